@@ -1,0 +1,49 @@
+// swift-tools-version: 6.1
+import Foundation
+import PackageDescription
+
+let drawing: [Target] = [
+    .target(name: "EarClip"),
+    .target(name: "WhirlGeometry"),
+    .target(name: "WhirlTessellation", dependencies: ["WhirlGeometry", "EarClip"]),
+    .target(name: "WhirlGraphics", dependencies: ["WhirlGeometry"]),
+    .systemLibrary(name: "CSDL", pkgConfig: "SDL2_ttf", providers: [.apt(["libsdl2-ttf-dev"])]),
+    .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+    .target(
+        name: "WhirlSDL", dependencies: ["WhirlGraphics", "WhirlTessellation", "CSDL", "CPNG"],
+        resources: [.copy("../../Fonts")]),
+]
+
+let views: [Target] = [
+    .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
+    .target(name: "WhirlViews", dependencies: ["WhirlAnimation", "WhirlGraphics"]),
+    .target(name: "SwiftUI", dependencies: ["WhirlViews"]),
+    .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
+]
+
+let tests: [Target] = [
+    .testTarget(name: "EarClipTests", dependencies: ["EarClip"]),
+    .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
+    .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation"]),
+    .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL"]),
+    .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
+    .testTarget(name: "ViewTests", dependencies: ["SwiftUI"]),
+]
+
+// The benchmarks need their peers' headers, which a plain build must not.
+let benchmarks: [Target] =
+    Context.environment["WHIRL_BENCHMARKS"] == nil
+    ? []
+    : [
+        .systemLibrary(name: "CGLU", path: "Benchmarks/CGLU", pkgConfig: "glu"),
+        .executableTarget(
+            name: "TessellationBenchmark", dependencies: ["WhirlTessellation", "CGLU"], path: "Benchmarks/Tessellation"),
+    ]
+
+/// A target is built once its folder exists.
+func exists(_ target: Target) -> Bool {
+    let folder: String = target.path ?? (target.isTest ? "Tests/" : "Sources/") + target.name
+    return FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + folder)
+}
+
+let package: Package = Package(name: "Whirl", targets: (drawing + views + tests + benchmarks).filter(exists))

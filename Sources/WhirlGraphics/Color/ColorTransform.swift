@@ -1,0 +1,17 @@
+/// An affine map of gamma-encoded red, green and blue, which leaves alpha alone.
+package struct ColorTransform: Hashable, Codable, Sendable {
+    /// The weights of red, green and blue, then a constant, for each output component.
+    package var red: SIMD4<Double>
+    package var green: SIMD4<Double>
+    package var blue: SIMD4<Double>
+
+    package init(red: SIMD4<Double>, green: SIMD4<Double>, blue: SIMD4<Double>) {
+        (self.red, self.green, self.blue) = (red, green, blue)
+    }
+
+    package func apply(to color: RGBA) -> RGBA {
+        let input: SIMD4<Double> = SIMD4(color.red, color.green, color.blue, 1)
+        return RGBA(
+            red: (red * input).sum(), green: (green * input).sum(), blue: (blue * input).sum(), alpha: color.alpha)
+    }
+}

@@ -1,0 +1,47 @@
+import Foundation
+
+/// What colours a fill, a stroke or a line of text.
+package enum Paint: Hashable, Codable, Sendable {
+    case color(RGBA)
+    case gradient(GradientPaint)
+}
+
+/// A gradient in the coordinates of the item that it paints. Its end colours extend for ever.
+package struct GradientPaint: Hashable, Codable, Sendable {
+    package struct Stop: Hashable, Codable, Sendable {
+        package var color: RGBA
+        package var location: Double
+
+        package init(color: RGBA, location: Double) {
+            self.color = color
+            self.location = location
+        }
+    }
+
+    package enum Geometry: Hashable, Codable, Sendable {
+        case linear(start: CGPoint, end: CGPoint)
+        case radial(center: CGPoint, startRadius: Double, endRadius: Double)
+        /// Angles are in radians. Short of a full turn, the gap is split between the end colours;
+        /// beyond one, the last full turn shows.
+        case angular(center: CGPoint, startAngle: Double, endAngle: Double)
+    }
+
+    /// At least one, in order of location.
+    package var stops: [Stop]
+    package var geometry: Geometry
+
+    package init(stops: [Stop], geometry: Geometry) {
+        self.stops = stops
+        self.geometry = geometry
+    }
+
+    /// The colour at a location from 0 to 1, mixed in Oklab.
+    package func color(at location: Double) -> RGBA {
+        guard let next: Int = stops.firstIndex(where: { $0.location > location }) else {
+            return stops.last?.color ?? .clear
+        }
+        guard next > 0 else { return stops[0].color }
+        let (from, to): (Stop, Stop) = (stops[next - 1], stops[next])
+        return from.color.mixed(with: to.color, by: (location - from.location) / (to.location - from.location))
+    }
+}

@@ -1,0 +1,42 @@
+import Foundation
+
+/// Something that a person did. Locations are in points.
+package enum InputEvent: Equatable, Codable, Sendable {
+    case pointerMoved(CGPoint)
+    case pointerDown(CGPoint)
+    case pointerUp(CGPoint)
+    /// The pointer left the window with no button held.
+    case pointerLeft
+    /// A positive distance, in points, brings what is below into view.
+    case scroll(CGPoint, distance: Double)
+    case key(Keystroke)
+    /// Sets the binding of a slider, counted from 0 in the order of the landmarks.
+    case slide(index: Int, value: Double)
+}
+
+package struct Keystroke: Hashable, Codable, Sendable {
+    package enum Key: Hashable, Codable, Sendable {
+        /// What the key types in the person's layout, Shift included, such as "?". Never a space.
+        case character(String)
+        case space
+        case tab
+        case enter
+        case escape
+        case left
+        case right
+        case up
+        case down
+        case pageUp
+        case pageDown
+        case home
+        case end
+    }
+
+    package var key: Key
+    package var isShifted: Bool
+
+    package init(_ key: Key, isShifted: Bool = false) {
+        self.key = key
+        self.isShifted = isShifted
+    }
+}
