@@ -3,6 +3,7 @@ public enum BlendMode: Hashable, Sendable {
     case normal
     case multiply
     case screen
+    case exclusion
     case plusLighter
     case sourceAtop
     case destinationOver

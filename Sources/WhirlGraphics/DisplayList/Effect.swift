@@ -18,6 +18,8 @@ package enum Effect: Equatable, Sendable {
     case blur(radius: Double)
     case blend(BlendMode)
     case recolor(ColorTransform)
+    /// Shows the triangles that the shapes are cut into.
+    case wireframe
 }
 
 /// A blurred, tinted copy of a picture's alpha, drawn beneath it.
