@@ -1,0 +1,44 @@
+extension Segment {
+    /// The second derivative of `point(at:)`, for a curve.
+    func acceleration(at t: Double) -> Vector {
+        let middle: Vector = control2 - control1
+        return (middle - (control1 - start)).mixed(with: (end - control2) - middle, by: t) * 6
+    }
+
+    /// How many equal steps of the parameter keep a line through `centeredPoint`s within `tolerance` of the curve.
+    /// A whole number, but possibly a huge or infinite one.
+    func stepCount(tolerance: Double) -> Double {
+        // A chord over a step h strays by at most |acceleration| h² / 8, and centring leaves 0.7 of that.
+        let sagitta: Double = max(acceleration(at: 0).length, acceleration(at: 1).length) / 8
+        guard sagitta.isFinite else { return .infinity }
+        return sagitta <= tolerance ? 1 : max(2, (0.7 * sagitta / tolerance).squareRoot().rounded(.up))
+    }
+
+    /// A vertex just outside the curve, so that chords of this step in the parameter lose as much area as they gain.
+    func centeredPoint(at t: Double, step: Double) -> Vector {
+        point(at: t) - acceleration(at: t) * (step * step / 12)
+    }
+
+    /// Visits the segment in order, as pieces that either miss the box or are not much larger than it.
+    /// - Complexity: The logarithm of the segment's size over the box's.
+    @inline(__always)
+    func forEachPiece(
+        near box: Box?, _ body: (_ piece: Segment, _ isNear: Bool) throws(PathError) -> Void
+    ) throws(PathError) {
+        guard let box: Box else { return try body(self, true) }
+        var waiting: [Segment] = []
+        var next: Segment? = self
+        while let piece: Segment = next {
+            let bounds: Box = piece.controlBox
+            let isNear: Bool = bounds.intersects(box)
+            // Halving stops before rounding would keep it from getting anywhere.
+            if isNear && bounds.extent > 2 * box.extent + 1e-9 * piece.start.length {
+                waiting.append(piece.slice(from: 0.5, to: 1))
+                next = piece.slice(from: 0, to: 0.5)
+            } else {
+                try body(piece, isNear)
+                next = waiting.popLast()
+            }
+        }
+    }
+}

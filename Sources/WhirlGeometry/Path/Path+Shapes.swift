@@ -1,0 +1,81 @@
+import Foundation
+
+// Every built-in shape is closed, and runs clockwise on screen.
+extension Path {
+    public init(_ rect: CGRect) {
+        self.init { $0.addRect(rect) }
+    }
+
+    public init(ellipseIn rect: CGRect) {
+        self.init { $0.addEllipse(in: rect) }
+    }
+
+    public init(roundedRect rect: CGRect, cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+        self.init(roundedRect: rect, cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
+    }
+
+    public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        self.init { $0.addRoundedRect(in: rect, cornerSize: cornerSize, style: style) }
+    }
+
+    public init(roundedRect rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
+        self.init { $0.addRoundedRect(in: rect, cornerRadii: cornerRadii, style: style) }
+    }
+
+    /// Starts at the top left.
+    public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
+        guard !rect.isNull else { return }
+        let corners: [Vector] = rect.corners
+        appendMove(to: transform.apply(to: corners[0]))
+        for corner in corners.dropFirst() { appendLine(to: transform.apply(to: corner)) }
+        closeSubpath()
+    }
+
+    public mutating func addRects(_ rects: [CGRect], transform: CGAffineTransform = .identity) {
+        for rect in rects { addRect(rect, transform: transform) }
+    }
+
+    /// Starts at the middle of the right side.
+    public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
+        guard !rect.isNull else { return }
+        let frame: CGAffineTransform = transform.translatedBy(x: rect.midX, y: rect.midY)
+            .scaledBy(x: rect.width / 2, y: rect.height / 2)
+        appendMove(to: frame.apply(to: Vector(1, 0)))
+        appendUnitArc(from: Vector(1, 0), sweep: 2 * .pi, transform: frame)
+        closeSubpath()
+    }
+
+    /// Starts at the middle of the right side. Corners too large for the rectangle shrink to fit it.
+    public mutating func addRoundedRect(
+        in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
+        transform: CGAffineTransform = .identity
+    ) {
+        let longest: CGFloat = max(rect.width, rect.height)
+        let size: Vector = Vector(min(cornerSize.width, longest).native, min(cornerSize.height, longest).native)
+        guard size.x > 0, size.y > 0 else { return addRect(rect, transform: transform) }
+        let fit: Double = min(1, rect.width.native / 2 / size.x, rect.height.native / 2 / size.y)
+        addRoundedRect(in: rect, radii: Array(repeating: size * fit, count: 4), style: style, transform: transform)
+    }
+
+    public mutating func addRoundedRect(
+        in rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous,
+        transform: CGAffineTransform = .identity
+    ) {
+        let largest: CGFloat = min(rect.width, rect.height) / 2
+        let radii: [Vector] = [
+            cornerRadii.topLeading, cornerRadii.topTrailing, cornerRadii.bottomTrailing, cornerRadii.bottomLeading,
+        ].map { Vector(repeating: min(largest, max(0, $0)).native) }
+        addRoundedRect(in: rect, radii: radii, style: style, transform: transform)
+    }
+
+    /// - Parameter radii: Of each corner, clockwise from the top left.
+    private mutating func addRoundedRect(
+        in rect: CGRect, radii: [Vector], style: RoundedCornerStyle, transform: CGAffineTransform
+    ) {
+        guard !rect.isEmpty, radii.contains(where: { $0 != .zero }) else { return addRect(rect, transform: transform) }
+        let corners: [RoundedCorner] = RoundedCorner.all(of: rect, radii: radii, style: style)
+        appendMove(to: transform.apply(to: corners[1].end.mixed(with: corners[2].start, by: 0.5)))
+        for index in [2, 3, 0, 1] { corners[index].append(to: &self, transform: transform) }
+        closeSubpath()
+    }
+}

@@ -1,0 +1,89 @@
+extension Path {
+    /// A run of lines and curves, without its move or its close.
+    struct Subpath {
+        var start: Vector
+        var verbs: Range<Int>
+        var points: Range<Int>
+        var isClosed: Bool
+    }
+
+    /// The subpaths that can be drawn: neither a move alone, nor one with a point that is not finite.
+    struct Subpaths: Sequence, IteratorProtocol {
+        let path: Path
+        var verb: Int = 0
+        var point: Int = 0
+        var start: Vector = .zero
+
+        mutating func next() -> Subpath? {
+            while verb < path.verbs.count {
+                let subpath: Subpath = read()
+                guard subpath.isClosed || !subpath.verbs.isEmpty else { continue }
+                if !path.hasNonFinitePoint || start.isFinite && path.points[subpath.points].allSatisfy(\.isFinite) {
+                    return subpath
+                }
+            }
+            return nil
+        }
+
+        private mutating func read() -> Subpath {
+            let verbs: [Verb] = path.verbs
+            if verbs[verb] == .move {
+                start = path.points[point]
+                verb += 1
+                point += 1
+            }
+            let (firstVerb, firstPoint): (Int, Int) = (verb, point)
+            while verb < verbs.count, verbs[verb] != .move, verbs[verb] != .close {
+                point += verbs[verb].pointCount
+                verb += 1
+            }
+            let isClosed: Bool = verb < verbs.count && verbs[verb] == .close
+            defer { if isClosed { verb += 1 } }
+            return Subpath(start: start, verbs: firstVerb..<verb, points: firstPoint..<point, isClosed: isClosed)
+        }
+    }
+
+    /// The segments of a subpath, with the line that closes it.
+    struct Segments: Sequence, IteratorProtocol {
+        let path: Path
+        var rest: Subpath
+        var pen: Vector
+
+        @inline(__always)
+        mutating func next() -> Segment? {
+            let segment: Segment
+            if let index: Int = rest.verbs.popFirst() {
+                let first: Int = rest.points.lowerBound
+                switch path.verbs[index] {
+                case .quadCurve: segment = Segment(quadCurveFrom: pen, path.points[first], path.points[first + 1])
+                case .curve:
+                    segment = Segment(
+                        curveFrom: pen, path.points[first], path.points[first + 1], path.points[first + 2])
+                default: segment = Segment(lineFrom: pen, path.points[first])
+                }
+                rest.points = first + segment.verb.pointCount..<rest.points.upperBound
+            } else if rest.isClosed && pen != rest.start {
+                segment = Segment(lineFrom: pen, rest.start)
+            } else {
+                return nil
+            }
+            pen = segment.end
+            return segment
+        }
+    }
+
+    var subpaths: Subpaths { Subpaths(path: self) }
+
+    func segments(of subpath: Subpath) -> Segments {
+        Segments(path: self, rest: subpath, pen: subpath.start)
+    }
+
+    /// Continues the current subpath, which must end where the segment starts.
+    mutating func append(_ segment: Segment) {
+        switch segment.verb {
+        case .quadCurve: appendQuadCurve(segment.start + (segment.control1 - segment.start) * 1.5, segment.end)
+        case .curve: appendCurve(segment.control1, segment.control2, segment.end)
+        default: appendLine(to: segment.end)
+        }
+    }
+}

@@ -1,0 +1,168 @@
+import Foundation
+
+/// The outline of a shape: subpaths of lines and Bézier curves.
+public struct Path: Equatable, Sendable {
+    /// The first is always a move. What follows a close without a move starts where the closed subpath did.
+    package private(set) var verbs: [Verb] = []
+    /// The points of each verb in turn, controls before the end.
+    package private(set) var points: [SIMD2<Double>] = []
+    /// Whether a point is NaN or infinite. Its subpath is neither drawn nor measured.
+    package private(set) var hasNonFinitePoint: Bool = false
+    private var subpathStart: Int = 0
+    private(set) var controlBox: Box = Box()
+
+    public init() {}
+
+    public init(_ callback: (inout Path) -> Void) {
+        callback(&self)
+    }
+
+    public var isEmpty: Bool { verbs.isEmpty }
+
+    /// Where the next line or curve would start.
+    public var currentPoint: CGPoint? { pen.map { CGPoint($0) } }
+
+    /// - Complexity: O(1) for copies of one path, as arrays compare their storage first.
+    public static func == (lhs: Path, rhs: Path) -> Bool {
+        lhs.points == rhs.points && lhs.verbs == rhs.verbs
+    }
+
+    public mutating func move(to end: CGPoint) {
+        appendMove(to: Vector(end))
+    }
+
+    /// Like the curves, a line adds nothing to an empty path.
+    public mutating func addLine(to end: CGPoint) {
+        appendLine(to: Vector(end))
+    }
+
+    public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
+        appendQuadCurve(Vector(control), Vector(end))
+    }
+
+    public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
+        appendCurve(Vector(control1), Vector(control2), Vector(end))
+    }
+
+    public mutating func closeSubpath() {
+        if hasOpenSubpath { verbs.append(.close) }
+    }
+
+    /// Starts a subpath at the first point and joins the rest to it.
+    public mutating func addLines(_ lines: [CGPoint]) {
+        guard let first: CGPoint = lines.first else { return }
+        move(to: first)
+        for point in lines.dropFirst() { addLine(to: point) }
+    }
+
+    public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
+        if isEmpty && transform.isIdentity {
+            self = path
+        } else {
+            append(verbs: path.verbs, points: path.points, transform: transform)
+        }
+    }
+
+    public func applying(_ transform: CGAffineTransform) -> Path {
+        Path { $0.addPath(self, transform: transform) }
+    }
+
+    public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path {
+        applying(CGAffineTransform(translationX: dx, y: dy))
+    }
+}
+
+// MARK: - Storage
+
+extension Path {
+    package enum Verb: UInt8, Sendable {
+        case move
+        case line
+        case quadCurve
+        case curve
+        case close
+
+        package var pointCount: Int {
+            switch self {
+            case .close: 0
+            case .move, .line: 1
+            case .quadCurve: 2
+            case .curve: 3
+            }
+        }
+    }
+
+    /// Equal for copies of one path. Keep the path beside it: once the path is gone, another may take its identity.
+    package struct StorageIdentity: Hashable, Sendable {
+        fileprivate let verbs: Int
+        fileprivate let points: Int
+    }
+
+    /// A path from the `verbs` and `points` of another.
+    package init(verbs: [Verb], points: [SIMD2<Double>]) {
+        append(verbs: verbs, points: points, transform: .identity)
+    }
+
+    package var storageIdentity: StorageIdentity {
+        StorageIdentity(
+            verbs: verbs.withUnsafeBytes { Int(bitPattern: $0.baseAddress) },
+            points: points.withUnsafeBytes { Int(bitPattern: $0.baseAddress) })
+    }
+
+    /// A rectangle around every finite point, controls included; null when there is none.
+    /// - Complexity: O(1).
+    package var controlBounds: CGRect { controlBox.rect }
+
+    var hasOpenSubpath: Bool { !isEmpty && verbs.last != .close }
+
+    var pen: Vector? { verbs.last == .close ? points[subpathStart] : points.last }
+
+    mutating func appendMove(to end: Vector) {
+        subpathStart = points.count
+        verbs.append(.move)
+        append(end)
+    }
+
+    mutating func appendLine(to end: Vector) {
+        guard !isEmpty else { return }
+        verbs.append(.line)
+        append(end)
+    }
+
+    mutating func appendQuadCurve(_ control: Vector, _ end: Vector) {
+        guard !isEmpty else { return }
+        verbs.append(.quadCurve)
+        append(control)
+        append(end)
+    }
+
+    mutating func appendCurve(_ control1: Vector, _ control2: Vector, _ end: Vector) {
+        guard !isEmpty else { return }
+        verbs.append(.curve)
+        append(control1)
+        append(control2)
+        append(end)
+    }
+
+    private mutating func append(verbs newVerbs: [Verb], points newPoints: [Vector], transform: CGAffineTransform) {
+        var count: Int = points.count
+        for verb in newVerbs {
+            if verb == .move { subpathStart = count }
+            count += verb.pointCount
+        }
+        verbs += newVerbs
+        if points.isEmpty { points.reserveCapacity(count) }
+        for point in newPoints { append(transform.apply(to: point)) }
+        precondition(points.count == count, "The verbs and the points of a path disagree")
+    }
+
+    @inline(__always)
+    private mutating func append(_ point: Vector) {
+        points.append(point)
+        if point.isFinite {
+            controlBox.include(point)
+        } else {
+            hasNonFinitePoint = true
+        }
+    }
+}

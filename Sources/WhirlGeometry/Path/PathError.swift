@@ -1,0 +1,12 @@
+/// Why a path cannot be drawn.
+public enum PathError: Error, CustomStringConvertible {
+    case tooManyPoints
+    case tooManyCrossings
+
+    public var description: String {
+        switch self {
+        case .tooManyPoints: "the path has more than 2,000,000 points once its curves and dashes are flattened"
+        case .tooManyCrossings: "the path crosses itself more than 1,000,000 times"
+        }
+    }
+}

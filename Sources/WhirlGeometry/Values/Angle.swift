@@ -1,0 +1,47 @@
+/// An angle, which turns clockwise on screen as it grows.
+public struct Angle: Hashable, Comparable, Codable, Sendable {
+    public var radians: Double
+
+    public var degrees: Double {
+        get { radians * (180 / .pi) }
+        set { radians = newValue * (.pi / 180) }
+    }
+
+    public static let zero: Angle = Angle()
+
+    public init() {
+        radians = 0
+    }
+
+    public init(radians: Double) {
+        self.radians = radians
+    }
+
+    public init(degrees: Double) {
+        radians = degrees * (.pi / 180)
+    }
+
+    public static func radians(_ radians: Double) -> Angle { Angle(radians: radians) }
+
+    public static func degrees(_ degrees: Double) -> Angle { Angle(degrees: degrees) }
+
+    public static func < (lhs: Angle, rhs: Angle) -> Bool { lhs.radians < rhs.radians }
+
+    public static prefix func - (angle: Angle) -> Angle { Angle(radians: -angle.radians) }
+
+    public static func + (lhs: Angle, rhs: Angle) -> Angle { Angle(radians: lhs.radians + rhs.radians) }
+
+    public static func - (lhs: Angle, rhs: Angle) -> Angle { Angle(radians: lhs.radians - rhs.radians) }
+
+    public static func * (angle: Angle, factor: Double) -> Angle { Angle(radians: angle.radians * factor) }
+
+    public static func / (angle: Angle, divisor: Double) -> Angle { Angle(radians: angle.radians / divisor) }
+
+    public static func += (lhs: inout Angle, rhs: Angle) { lhs = lhs + rhs }
+
+    public static func -= (lhs: inout Angle, rhs: Angle) { lhs = lhs - rhs }
+
+    public static func *= (angle: inout Angle, factor: Double) { angle = angle * factor }
+
+    public static func /= (angle: inout Angle, divisor: Double) { angle = angle / divisor }
+}

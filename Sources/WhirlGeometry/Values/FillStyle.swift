@@ -1,0 +1,11 @@
+/// Which points a path fills, and how its edge is drawn.
+public struct FillStyle: Hashable, Codable, Sendable {
+    /// Whether the even-odd rule decides what is inside, rather than the non-zero rule.
+    public var isEOFilled: Bool
+    public var isAntialiased: Bool
+
+    public init(eoFill: Bool = false, antialiased: Bool = true) {
+        isEOFilled = eoFill
+        isAntialiased = antialiased
+    }
+}
