@@ -9,6 +9,8 @@ struct Segment {
 
     var isLine: Bool { verb == .line }
 
+    var hasLength: Bool { start != end || start != control1 || start != control2 }
+
     /// Holds the whole segment.
     var controlBox: Box {
         var box: Box = Box(lower: start, upper: start)

@@ -7,8 +7,10 @@ package struct Flattener: Sendable {
     /// How far a segment may stray from its curve, after the transform. The error falls on both sides of the curve and
     /// cancels out. A quarter of the tolerance takes twice the segments.
     package var tolerance: Double
+    private let pointLimit: Int
 
-    package init(tolerance: Double = 0.05) {
+    package init(tolerance: Double = 0.05, pointLimit: Int = Flattener.pointLimit) {
+        self.pointLimit = pointLimit
         self.tolerance = tolerance
     }
 
@@ -22,7 +24,8 @@ package struct Flattener: Sendable {
     ) throws(PathError) {
         polylines.removeAll()
         guard transform.isFinite else { return }
-        var writer: PolylineWriter = PolylineWriter(tolerance: tolerance, clip: clip.map { Box($0) })
+        var writer: PolylineWriter = PolylineWriter(
+            tolerance: tolerance, pointLimit: pointLimit, clip: clip.map { Box($0) })
         swap(&writer.polylines, &polylines)
         defer { swap(&writer.polylines, &polylines) }
         for subpath in path.subpaths {

@@ -39,7 +39,7 @@ extension PolylineWriter {
             }
             if fits(at: 0.25) && fits(at: 0.5) && fits(at: 0.75) { return try add(fit) }
         }
-        guard polylines.points.count <= Flattener.pointLimit else { throw .tooManyPoints }
+        guard polylines.points.count <= pointLimit else { throw .tooManyPoints }
         try add(segment.slice(from: 0, to: 0.5), perspective: perspective, splits: splits + 1)
         try add(segment.slice(from: 0.5, to: 1), perspective: perspective, splits: splits + 1)
     }

@@ -1,6 +1,7 @@
 /// Adds subpaths to polylines, one contour at a time.
 struct PolylineWriter {
     let tolerance: Double
+    let pointLimit: Int
     let clip: Box?
     var polylines: Polylines = Polylines()
     var contourStart: Int = 0
@@ -24,7 +25,7 @@ struct PolylineWriter {
     mutating func add(_ curve: Segment) throws(PathError) {
         try curve.forEachPiece(near: clip) { (piece: Segment, isNear: Bool) throws(PathError) in
             let count: Double = isNear ? piece.stepCount(tolerance: tolerance) : 1
-            guard count <= Double(Flattener.pointLimit - polylines.points.count) else { throw .tooManyPoints }
+            guard count <= Double(pointLimit - polylines.points.count) else { throw .tooManyPoints }
             for index in 1..<Int(count) { add(piece.centeredPoint(at: Double(index) / count, step: 1 / count)) }
             add(piece.end)
         }
@@ -41,7 +42,7 @@ struct PolylineWriter {
         {
             polylines.points.removeLast()
         }
-        guard polylines.points.count <= Flattener.pointLimit else { throw .tooManyPoints }
+        guard polylines.points.count <= pointLimit else { throw .tooManyPoints }
         polylines.contours.append(Polylines.Contour(range: contourStart..<polylines.points.count, isClosed: isClosed))
         contourStart = polylines.points.count
     }

@@ -78,6 +78,12 @@ extension Path {
         Segments(path: self, rest: subpath, pen: subpath.start)
     }
 
+    mutating func append(_ subpath: Subpath, of path: Path) {
+        appendMove(to: subpath.start)
+        for segment in path.segments(of: subpath).prefix(subpath.verbs.count) { append(segment) }
+        if subpath.isClosed { closeSubpath() }
+    }
+
     /// Continues the current subpath, which must end where the segment starts.
     mutating func append(_ segment: Segment) {
         switch segment.verb {

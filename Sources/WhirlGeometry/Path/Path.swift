@@ -9,7 +9,7 @@ public struct Path: Equatable, Sendable {
     /// Whether a point is NaN or infinite. Its subpath is neither drawn nor measured.
     package private(set) var hasNonFinitePoint: Bool = false
     private var subpathStart: Int = 0
-    private(set) var controlBox: Box = Box()
+    package private(set) var controlBox: Box = Box()
 
     public init() {}
 
@@ -116,6 +116,13 @@ extension Path {
     var hasOpenSubpath: Bool { !isEmpty && verbs.last != .close }
 
     var pen: Vector? { verbs.last == .close ? points[subpathStart] : points.last }
+
+    /// Empties the path and keeps its capacity.
+    mutating func removeAll() {
+        verbs.removeAll(keepingCapacity: true)
+        points.removeAll(keepingCapacity: true)
+        (hasNonFinitePoint, controlBox) = (false, Box())
+    }
 
     mutating func appendMove(to end: Vector) {
         subpathStart = points.count

@@ -40,7 +40,7 @@ public struct StrokeStyle: Hashable, Codable, Sendable {
 
     /// How far from its path a stroke can reach, miters and square caps included.
     package var reach: Double {
-        let join: Double = lineJoin == .miter ? max(1, Double(miterLimit)) : 1
+        let join: Double = lineJoin == .miter ? min(max(1, Double(miterLimit)), 1e6) : 1
         let cap: Double = lineCap == .square ? 2.0.squareRoot() : 1
         return abs(Double(lineWidth)) / 2 * max(join, cap)
     }

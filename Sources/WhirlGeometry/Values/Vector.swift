@@ -1,36 +1,36 @@
 import Foundation
 
-/// A point or a displacement, as the inside of this module holds them. `CGPoint` stays at the edge.
-typealias Vector = SIMD2<Double>
+/// A point or a displacement, as the inside of the package holds them. `CGPoint` stays at the edge.
+@usableFromInline package typealias Vector = SIMD2<Double>
 
 extension SIMD2<Double> {
-    package init(_ point: CGPoint) {
+    @inlinable package init(_ point: CGPoint) {
         self.init(point.x.native, point.y.native)
     }
 
-    var isFinite: Bool { x.isFinite && y.isFinite }
+    @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
 
     /// Right even where the squares overflow or vanish.
-    var length: Double {
+    @inlinable package var length: Double {
         let square: Double = x * x + y * y
         return square.isNormal ? square.squareRoot() : hypot(x, y)
     }
 
-    var normalized: Vector { self / length }
+    @inlinable package var normalized: Vector { self / length }
 
     /// A quarter turn on, which is clockwise on screen.
-    var perpendicular: Vector { Vector(-y, x) }
+    @inlinable package var perpendicular: Vector { Vector(-y, x) }
 
-    init(angle: Double) {
+    @inlinable package init(angle: Double) {
         self.init(cos(angle), sin(angle))
     }
 
-    func dot(_ other: Vector) -> Double { x * other.x + y * other.y }
+    @inlinable package func dot(_ other: Vector) -> Double { x * other.x + y * other.y }
 
-    func cross(_ other: Vector) -> Double { x * other.y - y * other.x }
+    @inlinable package func cross(_ other: Vector) -> Double { x * other.y - y * other.x }
 
     /// Exactly this point at 0 and `other` at 1; a coordinate that they share is kept exactly.
-    func mixed(with other: Vector, by t: Double) -> Vector {
+    @inlinable package func mixed(with other: Vector, by t: Double) -> Vector {
         // Halving first keeps the difference finite.
         let (dx, dy): (Double, Double) = (other.x / 2 - x / 2, other.y / 2 - y / 2)
         if t <= 0.5 { return Vector(x + dx * (2 * t), y + dy * (2 * t)) }
@@ -39,7 +39,7 @@ extension SIMD2<Double> {
 }
 
 extension CGPoint {
-    package init(_ point: SIMD2<Double>) {
+    @inlinable package init(_ point: SIMD2<Double>) {
         self.init(x: point.x, y: point.y)
     }
 }

@@ -1,0 +1,93 @@
+import Foundation
+
+/// Cuts a path into dashes, which stay true curves. Its buffers outlive a call.
+struct Dasher: Sendable {
+    /// The result of the last call: an open subpath for each dash.
+    private(set) var dashes: Path = Path()
+    /// The dash that starts a closed subpath, held back in case the last dash runs into it.
+    private var opening: [Segment] = []
+    private var isInOpening: Bool = false
+    private var isPenDown: Bool = false
+    /// The length that stands in for a dash of none, so that its caps have a direction. Zero when they would not show.
+    private var dotLength: Double = 0
+    private var expectedPoints: Double = 0
+
+    /// - Parameter visible: What lies far outside only moves the pattern on, so a long line costs what a short one does.
+    mutating func dash(_ path: Path, pattern start: DashPattern, style: StrokeStyle, visible: Box?) throws(PathError) {
+        dashes.removeAll()
+        dotLength = style.lineCap == .butt ? 0 : 1e-6 * abs(style.lineWidth.native)
+        expectedPoints = 0
+        for subpath in path.subpaths {
+            var pattern: DashPattern = start
+            opening.removeAll(keepingCapacity: true)
+            isInOpening = subpath.isClosed && pattern.isInDash
+            isPenDown = false
+            var hasLength: Bool = false
+            for segment in path.segments(of: subpath) where segment.hasLength {
+                hasLength = true
+                try segment.forEachPiece(near: visible) { (piece: Segment, isNear: Bool) throws(PathError) in
+                    guard !isNear else { return try dash(piece, pattern: &pattern) }
+                    pattern.skip(piece.length)
+                    liftPen()
+                }
+            }
+            if isInOpening || (!hasLength && pattern.isInDash) {
+                dashes.append(subpath, of: path)
+            } else {
+                for index in opening.indices { draw(opening[index]) }
+            }
+        }
+    }
+
+    private mutating func dash(_ segment: Segment, pattern: inout DashPattern) throws(PathError) {
+        var rest: Double = segment.length
+        expectedPoints += rest / pattern.period * Double(pattern.count)
+        guard expectedPoints <= Double(Flattener.pointLimit) else { throw .tooManyPoints }
+        var t: Double = 0
+        while pattern.remainder <= rest {
+            let next: Double = segment.parameter(atDistance: pattern.remainder, after: t)
+            if pattern.isInDash {
+                if next > t {
+                    draw(segment.slice(from: t, to: next))
+                } else if !isPenDown {
+                    drawDot(on: segment, at: t)
+                }
+                liftPen()
+            }
+            (t, rest) = (next, rest - pattern.remainder)
+            pattern.advance()
+        }
+        // Rounding must not start a speck of a dash at the very end, for its caps to show.
+        if pattern.isInDash && (isPenDown || rest > 1e-7 * segment.length) { draw(segment.slice(from: t, to: 1)) }
+        pattern.skip(rest)
+    }
+
+    private mutating func draw(_ piece: Segment) {
+        defer { isPenDown = true }
+        guard !isInOpening else { return opening.append(piece) }
+        if !isPenDown { dashes.appendMove(to: piece.start) }
+        dashes.append(piece)
+    }
+
+    private mutating func drawDot(on segment: Segment, at t: Double) {
+        guard dotLength > 0 else { return }
+        let ahead: Segment = segment.slice(from: t, to: 1)
+        let direction: Vector = ahead.hasLength ? ahead.startDirection : segment.endDirection
+        draw(Segment(lineFrom: ahead.start, ahead.start + direction * dotLength))
+    }
+
+    private mutating func liftPen() {
+        (isPenDown, isInOpening) = (false, false)
+    }
+}
+
+extension Path {
+    /// An open subpath for each of the style's dashes, or this path itself for a solid style.
+    /// - Parameter visible: In the path's own coordinates. Dashes whose stroke cannot reach it may be left out.
+    package func dashed(_ style: StrokeStyle, visible: CGRect?) throws(PathError) -> Path {
+        guard let pattern: DashPattern = DashPattern(style) else { return self }
+        var dasher: Dasher = Dasher()
+        try dasher.dash(self, pattern: pattern, style: style, visible: visible.map { Box($0).outset(by: style.reach) })
+        return dasher.dashes
+    }
+}

@@ -1,0 +1,170 @@
+import Foundation
+
+/// Traces the edge of a stroke: up the left of its steps, and back down their right.
+///
+/// The outline is the sum of the boundaries of the steps, joins and caps, which all run clockwise. So it winds about a
+/// point once for each piece that covers it, and the non-zero rule fills their union exactly, however they overlap.
+struct Pen: Sendable {
+    typealias Step = Spine.Step
+
+    var style: StrokeStyle = StrokeStyle()
+    /// Half the width that is drawn. A widened hairline has more than its style says.
+    var radius: Double = 0
+    var tolerance: Double = 0
+    var outline: Path = Path()
+    /// Along a bend tighter than the radius: the points that the pen turns about, and those that its tip passes.
+    private var pivots: [Vector] = []
+    private var tips: [Vector] = []
+
+    mutating func traceOpen(_ steps: [Step]) {
+        let (first, last): (Step, Step) = (steps[0], steps[steps.count - 1])
+        line(to: tip(at: first.start, first.startDirection))
+        for index in steps.indices.dropFirst() {
+            pass(steps[index - 1], into: steps[index], atCorner: steps[index].followsCorner)
+        }
+        end(last)
+        for index in steps.indices.dropFirst().reversed() {
+            pass(steps[index].reversed, into: steps[index - 1].reversed, atCorner: steps[index].followsCorner)
+        }
+        end(first.reversed)
+        outline.closeSubpath()
+    }
+
+    mutating func traceClosed(_ steps: [Step]) {
+        func before(_ index: Int) -> Step { steps[index == 0 ? steps.count - 1 : index - 1] }
+        for index in steps.indices { pass(before(index), into: steps[index], atCorner: steps[index].followsCorner) }
+        traceFold()
+        outline.closeSubpath()
+        for index in steps.indices.reversed() {
+            pass(steps[index].reversed, into: before(index).reversed, atCorner: steps[index].followsCorner)
+        }
+        traceFold()
+        outline.closeSubpath()
+    }
+
+    /// A subpath of no length is its two caps.
+    mutating func traceDot(at point: Vector) {
+        guard style.lineCap != .butt else { return }
+        traceCap(at: point, Vector(1, 0))
+        traceCap(at: point, Vector(-1, 0))
+        outline.closeSubpath()
+    }
+
+    // MARK: - Joins and caps
+
+    private mutating func pass(_ step: Step, into next: Step, atCorner: Bool) {
+        let (before, after): (Vector, Vector) = (step.endDirection, next.startDirection)
+        let (sine, cosine): (Double, Double) = (before.cross(after), before.dot(after))
+        let isSmooth: Bool = cosine > 0 && abs(sine) < 1e-7
+        noteFold(of: step)
+        if !pivots.isEmpty {
+            if isSmooth && pivot(of: next) != nil { return }
+            traceFold()
+        }
+        let corner: Vector = next.start
+        let miter: Vector = tip(at: corner, (before + after) / (1 + cosine))
+        if isSmooth || (sine < 0 ? canCutCorner(from: step, to: next) : cosine > 0 && sine * radius <= tolerance) {
+            return line(to: miter)
+        }
+        let join: CGLineJoin = atCorner ? style.lineJoin : .round
+        let limit: Double = max(1, style.miterLimit.native)
+        let hasMiter: Bool = sine >= 0 && join == .miter && (1 + cosine) * limit * limit >= 2
+        if hasMiter && step.isStraight && next.isStraight { return line(to: miter) }
+
+        line(to: tip(at: corner, before))
+        if sine < 0 {
+            line(to: corner)
+        } else if hasMiter {
+            line(to: miter)
+        } else if join == .round {
+            let frame: CGAffineTransform = frame(at: corner, before, length: radius)
+            return outline.appendUnitArc(from: Vector(0, -1), sweep: atan2(abs(sine), cosine), transform: frame)
+        }
+        line(to: tip(at: corner, after))
+    }
+
+    /// Whether the inside of a corner may turn where the two edges meet, and so not cross itself. That leaves out a
+    /// kite, which both steps must cover; each lends half its length, as it has another end.
+    private func canCutCorner(from step: Step, to next: Step) -> Bool {
+        let sine: Double = abs(step.endDirection.cross(next.startDirection))
+        let cosine: Double = step.endDirection.dot(next.startDirection)
+        let overlap: Double = radius * max(sine, sine / (1 + cosine))
+        func hasRoom(_ step: Step) -> Bool {
+            let bend: Double = abs(step.startDirection.cross(step.endDirection))
+            return 2 * overlap + radius * bend <= (step.end - step.start).length && overlap * bend <= tolerance
+        }
+        return 1 + cosine > 1e-9 && hasRoom(step) && hasRoom(next)
+    }
+
+    private mutating func end(_ step: Step) {
+        noteFold(of: step)
+        traceFold()
+        traceCap(at: step.end, step.endDirection)
+    }
+
+    private mutating func traceCap(at point: Vector, _ direction: Vector) {
+        let frame: CGAffineTransform = frame(at: point, direction, length: abs(style.lineWidth.native) / 2)
+        line(to: tip(at: point, direction))
+        switch style.lineCap {
+        case .round: return outline.appendUnitArc(from: Vector(0, -1), sweep: .pi, transform: frame)
+        case .square:
+            line(to: frame.apply(to: Vector(1, -1)))
+            line(to: frame.apply(to: Vector(1, 1)))
+        case .butt: break
+        }
+        line(to: tip(at: point, -direction))
+    }
+
+    // MARK: - Bends tighter than the pen
+
+    /// Where the pen's positions at the two ends of a step cross, if they do on its left.
+    private func pivot(of step: Step) -> Vector? {
+        let sine: Double = -step.startDirection.cross(step.endDirection)
+        guard sine > 0 else { return nil }
+        let chord: Vector = step.end - step.start
+        let distance: Double = chord.dot(step.endDirection) / sine
+        guard distance < radius, chord.dot(step.startDirection) / sine < radius else { return nil }
+        return step.start - step.startDirection.perpendicular * distance
+    }
+
+    private mutating func noteFold(of step: Step) {
+        guard let pivot: Vector = pivot(of: step) else { return }
+        if pivots.isEmpty { tips.append(tip(at: step.start, step.startDirection)) }
+        pivots.append(pivot)
+        tips.append(tip(at: step.end, step.endDirection))
+    }
+
+    /// Beyond its pivot the pen sweeps backwards, which would wind the wrong way. So the edge follows the pivots, and
+    /// then goes once more, clockwise, around what lies beyond them.
+    private mutating func traceFold() {
+        guard let first: Vector = tips.first, let last: Vector = tips.last else { return }
+        line(to: first)
+        for index in pivots.indices { line(to: pivots[index]) }
+        for index in tips.indices.reversed() { line(to: tips[index]) }
+        for index in pivots.indices { line(to: pivots[index]) }
+        line(to: last)
+        pivots.removeAll(keepingCapacity: true)
+        tips.removeAll(keepingCapacity: true)
+    }
+
+    // MARK: - Drawing
+
+    /// The left end of the pen.
+    private func tip(at point: Vector, _ direction: Vector) -> Vector {
+        point - direction.perpendicular * radius
+    }
+
+    /// Takes (1, 0) to `length` ahead of the point, and (0, -1) to the pen's left end.
+    private func frame(at point: Vector, _ direction: Vector, length: Double) -> CGAffineTransform {
+        let (ahead, right): (Vector, Vector) = (direction * length, direction.perpendicular * radius)
+        return CGAffineTransform(ahead.x, ahead.y, right.x, right.y, point.x, point.y)
+    }
+
+    private mutating func line(to point: Vector) {
+        if !outline.hasOpenSubpath {
+            outline.appendMove(to: point.clampedToFinite)
+        } else if outline.pen != point {
+            outline.appendLine(to: point.clampedToFinite)
+        }
+    }
+}

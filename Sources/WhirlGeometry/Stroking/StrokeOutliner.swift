@@ -1,0 +1,56 @@
+import Foundation
+
+/// Turns a stroke into an outline to be filled by the non-zero rule. Its buffers outlive a call.
+package struct StrokeOutliner: Sendable {
+    private var dasher: Dasher = Dasher()
+    private var spine: Spine = Spine()
+    private var pen: Pen = Pen()
+
+    package init() {}
+
+    /// Everything is in the path's own coordinates.
+    /// - Parameters:
+    ///   - widening: Multiplies the stroke's width, but not the length of its caps.
+    ///   - tolerance: How far the sides of a curve may stray.
+    ///   - visible: The outline need only be right in here.
+    package mutating func outline(
+        _ path: Path, style: StrokeStyle, widening: Double = 1, tolerance: Double, visible: CGRect?
+    ) throws(PathError) -> Path {
+        let radius: Double = abs(style.lineWidth.native) / 2 * widening
+        guard radius > 0, radius.isFinite else { return Path() }
+        (pen.style, pen.radius, pen.tolerance) = (style, radius, tolerance)
+        pen.outline.removeAll()
+
+        let box: Box? = visible.map { Box($0).outset(by: style.reach * widening) }
+        var stroked: Path = path
+        if let pattern: DashPattern = DashPattern(style) {
+            try dasher.dash(path, pattern: pattern, style: style, visible: box)
+            stroked = dasher.dashes
+        }
+        var pointCount: Int = 0
+        for subpath in stroked.subpaths {
+            try spine.follow(stroked.segments(of: subpath), radius: radius, tolerance: tolerance, visible: box)
+            pointCount += spine.steps.count + (subpath.isClosed ? 0 : 1)
+            guard pointCount <= Flattener.pointLimit else { throw .tooManyPoints }
+            if spine.steps.isEmpty {
+                pen.traceDot(at: subpath.start)
+            } else if subpath.isClosed {
+                pen.traceClosed(spine.steps)
+            } else {
+                pen.traceOpen(spine.steps)
+            }
+        }
+        return pen.outline
+    }
+}
+
+extension Path {
+    /// The outline of a stroke, to be filled by the non-zero rule. It may cross itself. The sides of curves become
+    /// lines, within 0.01 points or, of a small path, a ten-thousandth of its size. Empty past the limit on points.
+    public func strokedPath(_ style: StrokeStyle) -> Path {
+        let size: Double = controlBox.extent + abs(style.lineWidth.native)
+        let tolerance: Double = max(min(0.01, 1e-4 * size), 1e-8 * size)
+        var outliner: StrokeOutliner = StrokeOutliner()
+        return (try? outliner.outline(self, style: style, tolerance: tolerance, visible: nil)) ?? Path()
+    }
+}
