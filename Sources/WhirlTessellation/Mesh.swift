@@ -1,6 +1,6 @@
 /// Indexed triangles in pixels, anti-aliased by a coverage at each vertex.
 public struct Mesh: Equatable, Sendable {
-    public struct Vertex: Equatable, Sendable {
+    public struct Vertex: BitwiseCopyable, Equatable, Sendable {
         public var position: SIMD2<Float>
         /// How much of the paint shows here, from 0 to 1. Multiply the paint's alpha by it.
         public var coverage: Float

@@ -1,0 +1,188 @@
+/// The ear clipper and its working memory: links points into rings, bridges the holes, and cuts off ears.
+///
+/// It checks its own work. Cutting off an anticlockwise triangle lowers the winding number by one inside that triangle
+/// and nowhere else. So if such cuts leave nothing, they have covered each point as often as the rings wound around it.
+package struct EarClipper: ~Copyable {
+    /// One visit of a ring to a point. The polygon is on the left of the edge to `next`.
+    struct Corner: BitwiseCopyable {
+        var position: Point
+        var previous: Int
+        var next: Int
+        /// The point's index in the input.
+        var source: UInt32
+        /// The corner's latest place in the queue of possible ears; earlier places are void.
+        var ticket: Int32 = -1
+        /// The next of the corners that were copied from this one, or -1.
+        var copy: Int32 = -1
+        /// Whether the corner is in the tree of those that can lie inside an ear.
+        var isObstacle: Bool = false
+        var isRemoved: Bool = false
+        var isVisited: Bool = false
+    }
+
+    /// Three indices of input points for each triangle of the last job.
+    package var triangles: Buffer<UInt32> = Buffer()
+
+    var corners: Buffer<Corner> = Buffer()
+    var bounds: Bounds = .empty
+    /// A corner of each anticlockwise ring.
+    var outlines: Buffer<Int> = Buffer()
+    /// The lowest corner of each clockwise ring.
+    var holes: Buffer<Int> = Buffer()
+    var queue: Buffer<Int> = Buffer()
+    var tree: BoxTree = BoxTree()
+    var sorter: KeySorter = KeySorter()
+    var spokes: Buffer<Spoke> = Buffer()
+
+    package init() {}
+
+    /// Triangulates what lies left of the rings, which may be any number of outlines and holes.
+    ///
+    /// Where rings touch, each must keep to one wedge of the area. Returns false, and stops early, if they are not so.
+    package mutating func triangulate(_ rings: borrowing Rings) -> Bool {
+        removeAll()
+        for ring in rings.indices {
+            let first: Int = corners.count
+            for index in rings[ring] { addCorner(at: rings.points[index], source: index) }
+            closeRing(from: first)
+        }
+        return clipRings(approximating: false)
+    }
+
+    /// Triangulates an outline and its holes. Few polygons need welding, so the first attempt goes without.
+    mutating func triangulate(_ points: [Point], holeStarts: [Int]) -> Bool {
+        load(points, holeStarts: holeStarts)
+        if clipRings(approximating: false) { return true }
+        load(points, holeStarts: holeStarts)
+        weld()
+        return clipRings(approximating: true)
+    }
+
+    private mutating func clipRings(approximating: Bool) -> Bool {
+        findRings()
+        var isExact: Bool = bridgeHoles()
+        for index in outlines.indices where isExact || approximating {
+            if !clipEars(ofRingAt: outlines[index], approximating: approximating) { isExact = false }
+        }
+        return isExact
+    }
+
+    // MARK: Linking
+
+    private mutating func removeAll() {
+        triangles.removeAll()
+        corners.removeAll()
+        bounds = .empty
+    }
+
+    private mutating func load(_ points: [Point], holeStarts: [Int]) {
+        removeAll()
+        var extent: Bounds = .empty
+        for point in points where point.x.isFinite && point.y.isFinite { extent.include(point) }
+        // A power of two changes no digit, and keeps products from overflowing or vanishing.
+        let scale: Double = extent.magnitude.isNormal ? 1 / extent.magnitude.binade : 1
+        for ring in 0...holeStarts.count {
+            let first: Int = corners.count
+            let start: Int = ring == 0 ? 0 : holeStarts[ring - 1]
+            let end: Int = ring == holeStarts.count ? points.count : holeStarts[ring]
+            for index in start..<end where points[index].x.isFinite && points[index].y.isFinite {
+                addCorner(at: points[index] * scale, source: index)
+            }
+            closeRing(from: first)
+            guard first < corners.count, (survey(ringAt: first).area > 0) != (ring == 0) else { continue }
+            for index in first..<corners.count {
+                (corners[index].previous, corners[index].next) = (corners[index].next, corners[index].previous)
+            }
+        }
+    }
+
+    @inline(__always)
+    private mutating func addCorner(at position: Point, source: Int) {
+        let index: Int = corners.count
+        corners.append(Corner(position: position, previous: index - 1, next: index + 1, source: UInt32(source)))
+        bounds.include(position)
+    }
+
+    private mutating func closeRing(from first: Int) {
+        if first < corners.count { link(corners.count - 1, to: first) }
+    }
+
+    func link(_ corner: Int, to next: Int) {
+        corners[corner].next = next
+        corners[next].previous = corner
+    }
+
+    /// Adds a corner at the place of `original`, just before `next` in its ring.
+    @discardableResult
+    mutating func insertCopy(of original: Int, before next: Int) -> Int {
+        let copy: Int = corners.append(corners[original])
+        corners[original].copy = Int32(copy)
+        link(corners[next].previous, to: copy)
+        link(copy, to: next)
+        return copy
+    }
+
+    // MARK: Sorting rings into outlines and holes
+
+    private mutating func findRings() {
+        outlines.removeAll()
+        holes.removeAll()
+        removeSpikes()
+        for index in corners.indices where !corners[index].isVisited && !corners[index].isRemoved {
+            let (area, lowest): (Double, Int) = survey(ringAt: index)
+            if area < 0 { holes.append(lowest) } else { outlines.append(lowest) }
+        }
+    }
+
+    /// Marks a ring as visited, and returns twice its area and its lowest corner: of several, the reflex one.
+    private func survey(ringAt start: Int) -> (area: Double, lowest: Int) {
+        var area: Double = 0
+        var lowest: Int = start
+        var index: Int = start
+        repeat {
+            let position: Point = corners[index].position
+            area += orientation(corners[start].position, position, corners[corners[index].next].position)
+            if position.y <= corners[lowest].position.y {
+                let rival: Point = corners[lowest].position
+                if isBelow(position, rival) || (position == rival && turn(at: index) < 0) { lowest = index }
+            }
+            corners[index].isVisited = true
+            index = corners[index].next
+        } while index != start
+        return (area, lowest)
+    }
+
+    /// Removes repeated points and corners that double back, neither of which bounds any area, and clears all visits.
+    mutating func removeSpikes() {
+        for start in corners.indices {
+            corners[start].isVisited = false
+            guard !corners[start].isRemoved, isSpike(start) else { continue }
+            queue.removeAll()
+            queue.append(start)
+            while let index: Int = queue.popLast() {
+                guard !corners[index].isRemoved, isSpike(index) else { continue }
+                corners[index].isRemoved = true
+                link(corners[index].previous, to: corners[index].next)
+                queue.append(corners[index].previous)
+                queue.append(corners[index].next)
+            }
+        }
+    }
+
+    // MARK: Questions about a corner
+
+    /// Positive at a convex corner, negative at a reflex one.
+    @inline(__always)
+    func turn(at index: Int) -> Double {
+        orientation(
+            corners[corners[index].previous].position, corners[index].position, corners[corners[index].next].position)
+    }
+
+    @inline(__always)
+    func isSpike(_ index: Int) -> Bool {
+        guard turn(at: index) == 0 else { return false }
+        let back: Point = corners[corners[index].previous].position - corners[index].position
+        let ahead: Point = corners[corners[index].next].position - corners[index].position
+        return back.x * ahead.x + back.y * ahead.y >= 0
+    }
+}

@@ -1,0 +1,86 @@
+/// A growable array of plain values that checks its indices in debug builds only. All the unsafe code of `EarClip` and
+/// the tessellator is here.
+///
+/// It never gives memory back while it lives, so a job like the last one allocates nothing.
+@usableFromInline
+package struct Buffer<Element: BitwiseCopyable>: ~Copyable {
+    @usableFromInline var storage: UnsafeMutablePointer<Element> = .allocate(capacity: 0)
+    @usableFromInline var capacity: Int = 0
+    @usableFromInline var used: Int = 0
+
+    @inlinable
+    package init() {}
+
+    deinit { storage.deallocate() }
+
+    @inlinable package var count: Int { used }
+    @inlinable package var isEmpty: Bool { used == 0 }
+    @inlinable package var indices: Range<Int> { Range(uncheckedBounds: (0, used)) }
+
+    @inlinable
+    package subscript(index: Int) -> Element {
+        @_transparent unsafeAddress {
+            assert(index >= 0 && index < used)
+            return UnsafePointer(storage + index)
+        }
+        @_transparent nonmutating unsafeMutableAddress {
+            assert(index >= 0 && index < used)
+            return storage + index
+        }
+    }
+
+    /// Adds an element at the end, and returns its index.
+    @inlinable @inline(__always) @discardableResult
+    package mutating func append(_ element: Element) -> Int {
+        let index: Int = used
+        if index == capacity { grow(toHold: index + 1) }
+        used = index &+ 1
+        (storage + index).initialize(to: element)
+        return index
+    }
+
+    @inlinable
+    package mutating func popLast() -> Element? {
+        guard used > 0 else { return nil }
+        used &-= 1
+        return storage[used]
+    }
+
+    @inlinable
+    package mutating func removeAll() { used = 0 }
+
+    /// Sets the count. Elements that this adds must be written before they are read.
+    @inlinable
+    package mutating func resize(to count: Int) {
+        if count > capacity { grow(toHold: count) }
+        used = count
+    }
+
+    @inlinable
+    package mutating func reset(repeating element: Element, count: Int) {
+        resize(to: count)
+        storage.initialize(repeating: element, count: count)
+    }
+
+    /// Copies the elements to the end of an array.
+    @inlinable
+    package func append(to array: inout [Element]) {
+        array.append(contentsOf: UnsafeBufferPointer(start: storage, count: used))
+    }
+
+    @inlinable @inline(never)
+    mutating func grow(toHold count: Int) {
+        capacity = max(count + count / 2, 64)
+        let larger: UnsafeMutablePointer<Element> = .allocate(capacity: capacity)
+        larger.moveInitialize(from: storage, count: used)
+        storage.deallocate()
+        storage = larger
+    }
+}
+
+/// Packs a comparison's result into a word, in which bit 8n is set if lane n is false.
+@inlinable @inline(__always)
+func laneBits(clearIn mask: SIMDMask<SIMD8<Int16>>) -> UInt64 {
+    let bytes: SIMD8<Int8> = SIMD8(truncatingIfNeeded: unsafeBitCast(mask, to: SIMD8<Int16>.self))
+    return ~unsafeBitCast(bytes, to: UInt64.self).littleEndian & 0x0101_0101_0101_0101
+}

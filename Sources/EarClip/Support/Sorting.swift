@@ -1,0 +1,103 @@
+extension Buffer {
+    /// Sorts part of the buffer in place, by Shell's method: the standard library's sort allocates.
+    @inlinable @inline(__always)
+    package func sort(_ range: Range<Int>, by areInOrder: (Element, Element) -> Bool) {
+        var gap: Int = 1
+        while gap < range.count / 16 { gap = 3 * gap + 1 }
+        while gap > 0 {
+            for index in range.dropFirst(gap) {
+                let element: Element = self[index]
+                var hole: Int = index
+                while hole &- gap >= range.lowerBound, areInOrder(element, self[hole &- gap]) {
+                    self[hole] = self[hole &- gap]
+                    hole &-= gap
+                }
+                self[hole] = element
+            }
+            gap /= 3
+        }
+    }
+}
+
+/// Orders items by integer keys that are not negative, in linear time.
+@usableFromInline
+package struct KeySorter: ~Copyable {
+    @usableFromInline
+    package struct Entry: BitwiseCopyable {
+        @usableFromInline package var key: Int
+        @usableFromInline package var item: Int
+
+        @inlinable
+        init(key: Int, item: Int) {
+            self.key = key
+            self.item = item
+        }
+    }
+
+    @usableFromInline package var entries: Buffer<Entry> = Buffer()
+    private var spare: Buffer<Entry> = Buffer()
+    private var buckets: Buffer<UInt32> = Buffer()
+
+    /// Runs up to this long are left to an insertion sort.
+    private static let shortRun: Int = 24
+
+    package init() {}
+
+    @inlinable
+    package mutating func add(_ item: Int, key: Int) { entries.append(Entry(key: key, item: item)) }
+
+    package mutating func sort() {
+        spare.resize(to: entries.count)
+        if entries.count > Self.shortRun { distribute(entries.indices) }
+        for index in entries.indices {
+            let entry: Entry = entries[index]
+            var hole: Int = index
+            while hole > 0, entry.key < entries[hole &- 1].key {
+                entries[hole] = entries[hole &- 1]
+                hole &-= 1
+            }
+            entries[hole] = entry
+        }
+    }
+
+    /// Deals the entries into about as many buckets by their leading bits, and crowded buckets again.
+    private mutating func distribute(_ range: Range<Int>) {
+        var low: Int = .max
+        var high: Int = 0
+        for index in range {
+            low = min(low, entries[index].key)
+            high = max(high, entries[index].key)
+        }
+        guard low < high else { return }
+        let shift: Int = max(0, range.count.leadingZeroBitCount - (high - low).leadingZeroBitCount - 1)
+        func bucket(of entry: Entry) -> Int { (entry.key &- low) &>> shift }
+
+        buckets.reset(repeating: 0, count: (high - low) >> shift + 1)
+        for index in range {
+            spare[index] = entries[index]
+            buckets[bucket(of: entries[index])] &+= 1
+        }
+        var total: UInt32 = UInt32(range.lowerBound)
+        var fullest: UInt32 = 0
+        for index in buckets.indices {
+            fullest = max(fullest, buckets[index])
+            (buckets[index], total) = (total, total &+ buckets[index])
+        }
+        for index in range {
+            let entry: Entry = spare[index]
+            entries[Int(buckets[bucket(of: entry)])] = entry
+            buckets[bucket(of: entry)] &+= 1
+        }
+
+        var start: Int = range.lowerBound
+        while fullest > Self.shortRun, start + Self.shortRun < range.upperBound {
+            let current: Int = bucket(of: entries[start])
+            var end: Int = start + 1
+            if bucket(of: entries[start + Self.shortRun]) == current {
+                while end < range.upperBound, bucket(of: entries[end]) == current { end += 1 }
+                distribute(start..<end)
+            }
+            start = end
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import EarClip
+import WhirlGeometry
+
+/// Finds the boundary of what any outlines fill.
+///
+/// A sweep finds the crossings, and the edges are cut there, at the nearest points of the grid. That bends them a
+/// little, which can make new crossings, so this repeats until a sweep finds none: nearly always the second. It must end,
+/// because a cut lies within its edge's bounds: the edges grow in number, while their total width plus height stays the same.
+struct CrossingResolver: ~Copyable {
+    static let crossingLimit: Int = 1_000_000
+
+    private var sweep: Sweep = Sweep()
+    private var cutOrder: KeySorter = KeySorter()
+
+    mutating func resolve(_ rings: borrowing Rings, on grid: Grid, rule: FillRule, into boundary: inout Boundary)
+        throws(PathError)
+    {
+        boundary.removeAll()
+        if rings.indices.count == 1, let isAnticlockwise: Bool = Self.directionIfStarShaped(rings.points, on: grid) {
+            guard isAnticlockwise || rule != .positive else { return }
+            let count: Int = rings.points.count
+            for index in 0..<count {
+                boundary.rings.points.append(rings.points[isAnticlockwise ? index : count - 1 - index])
+                boundary.nextOutside.append(index + 1 < count ? index + 1 : 0)
+            }
+            boundary.rings.closeRing()
+            return
+        }
+
+        load(rings)
+        try sweep.run(on: grid, rule: rule, reusingVertices: false)
+        while !sweep.cuts.isEmpty {
+            applyCuts(on: grid)
+            try sweep.run(on: grid, rule: rule, reusingVertices: true)
+        }
+        sweep.trace(into: &boundary)
+    }
+
+    /// Whether a ring runs anticlockwise, if it goes steadily and once around its centre, and so cannot cross itself.
+    private static func directionIfStarShaped(_ points: borrowing Buffer<Point>, on grid: Grid) -> Bool? {
+        var sum: Point = .zero
+        for index in points.indices { sum += points[index] }
+        let centre: Point = grid.snap(sum / Double(points.count))
+        var previous: Point = points[points.count - 1]
+        let isAnticlockwise: Bool = orientation(centre, previous, points[0]) > 0
+        var laps: Int = 0
+        for index in points.indices {
+            let side: Double = orientation(centre, previous, points[index])
+            guard isAnticlockwise ? side > 0 : side < 0 else { return nil }
+            if previous.y < centre.y, points[index].y >= centre.y { laps += 1 }
+            previous = points[index]
+        }
+        return laps == 1 ? isAnticlockwise : nil
+    }
+
+    private mutating func load(_ rings: borrowing Rings) {
+        sweep.points.removeAll()
+        sweep.segments.removeAll()
+        for ring in rings.indices {
+            var previous: Int = rings[ring].upperBound - 1
+            for index in rings[ring] {
+                sweep.points.append(rings.points[index])
+                sweep.segments.append(Sweep.Segment(from: previous, to: index, weight: 1))
+                previous = index
+            }
+        }
+    }
+
+    /// Makes the sweep's edges, cut where they crossed, the input of its next run.
+    private mutating func applyCuts(on grid: Grid) {
+        cutOrder.entries.removeAll()
+        for index in sweep.cuts.indices {
+            let cut: Sweep.Cut = sweep.cuts[index]
+            let offset: Point = cut.position - sweep.edges[cut.edge].low
+            cutOrder.add(index, key: cut.edge << 27 | Int((abs(offset.x) + abs(offset.y)) / grid.step))
+        }
+        cutOrder.sort()
+
+        sweep.points.removeAll()
+        sweep.segments.removeAll()
+        for index in sweep.vertices.indices { sweep.points.append(sweep.vertices[index].position) }
+        var place: Int = 0
+        for index in sweep.edges.indices {
+            let edge: Sweep.Edge = sweep.edges[index]
+            var from: Int = edge.start
+            while place < cutOrder.entries.count, cutOrder.entries[place].key >> 27 == index {
+                let to: Int = sweep.points.append(sweep.cuts[cutOrder.entries[place].item].position)
+                sweep.segments.append(Sweep.Segment(from: from, to: to, weight: edge.weight))
+                from = to
+                place += 1
+            }
+            sweep.segments.append(Sweep.Segment(from: from, to: edge.end, weight: edge.weight))
+        }
+    }
+}

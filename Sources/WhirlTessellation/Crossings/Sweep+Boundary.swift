@@ -1,0 +1,39 @@
+import EarClip
+
+extension Sweep {
+    /// Whether the fill is on just one side of an edge.
+    @inline(__always)
+    func isBoundary(_ edge: Int) -> Bool {
+        rule.fills(edges[edge].windingOnRight) != rule.fills(edges[edge].windingOnRight &+ edges[edge].weight)
+    }
+
+    /// Links each boundary edge that comes to the current vertex to the one clockwise of it, across a wedge of the fill,
+    /// and to the one anticlockwise of it, across a gap.
+    func linkSpokes() {
+        let last: Int = spokes.count - 1
+        for index in spokes.indices where spokes[index].isIncoming {
+            edges[spokes[index].edge].next = spokes[index == 0 ? last : index - 1].edge
+            edges[spokes[index].edge].nextOutside = spokes[index == last ? 0 : index + 1].edge
+        }
+    }
+
+    /// Follows the links of a run that found no crossings, and uses them up.
+    func trace(into boundary: inout Boundary) {
+        for first in edges.indices where edges[first].next >= 0 {
+            var edge: Int = first
+            while edges[edge].next >= 0 {
+                let descends: Bool = rule.fills(edges[edge].windingOnRight)
+                // The slot is free now to hold the edge's index in the boundary.
+                edges[edge].slot = boundary.rings.points.append(descends ? edges[edge].high : edges[edge].low)
+                boundary.nextOutside.append(edges[edge].nextOutside)
+                let next: Int = edges[edge].next
+                edges[edge].next = -1
+                edge = next
+            }
+            boundary.rings.closeRing()
+        }
+        for index in boundary.nextOutside.indices {
+            boundary.nextOutside[index] = edges[boundary.nextOutside[index]].slot
+        }
+    }
+}

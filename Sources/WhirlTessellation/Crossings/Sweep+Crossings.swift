@@ -1,0 +1,69 @@
+import EarClip
+
+extension Sweep {
+    /// Schedules the crossing of the edges in two neighbouring slots, if the one that ends first ends on the wrong side.
+    @inline(__always)
+    mutating func watch(_ leftSlot: Int, _ rightSlot: Int) {
+        guard leftSlot != SweepLine.end, rightSlot != SweepLine.end else { return }
+        let (left, right): (Int, Int) = (line.slots[leftSlot].edge, line.slots[rightSlot].edge)
+        let leftEndsFirst: Bool = edges[left].end < edges[right].end
+        let (shorter, longer): (Int, Int) = (leftEndsFirst ? left : right, leftEndsFirst ? right : left)
+        let side: Double = orientation(edges[longer].low, edges[longer].high, edges[shorter].high)
+        if side * (leftEndsFirst ? -1 : 1) > 0 { schedule(left, right) }
+    }
+
+    /// Finds the crossing as an exact fraction, to place it among the vertices and to round it.
+    private mutating func schedule(_ left: Int, _ right: Int) {
+        let (a, b): (Edge, Edge) = (edges[left], edges[right])
+        let cell: Double = grid.step * grid.step
+        let before: Int = Int(abs(orientation(b.low, b.high, a.low)) / cell)
+        let whole: Int = before + Int(abs(orientation(b.low, b.high, a.high)) / cell)
+
+        func interpolate(_ from: Int, _ to: Int) -> (floor: Int, remainder: Int) {
+            // The estimate is off by one at most, so the remainder is small, though the products behind it overflow.
+            let estimate: Int = Int(Double(to - from) * (Double(before) / Double(whole)) + 0x1p26) - 1 << 26
+            let remainder: Int = (to - from) &* before &- estimate &* whole
+            let correction: Int = remainder < 0 ? -1 : remainder >= whole ? 1 : 0
+            return (from + estimate + correction, remainder - correction * whole)
+        }
+        let (low, high): ((x: Int, y: Int), (x: Int, y: Int)) = (grid.steps(to: a.low), grid.steps(to: a.high))
+        let x: (floor: Int, remainder: Int) = interpolate(low.x, high.x)
+        let y: (floor: Int, remainder: Int) = interpolate(low.y, high.y)
+        let nearest: Point = Point(
+            Double(x.floor + (2 * x.remainder < whole ? 0 : 1)), Double(y.floor + (2 * y.remainder < whole ? 0 : 1)))
+        crossings.insert(
+            Crossing(left: left, right: right, position: nearest * grid.step),
+            priority: Grid.rank(x: y.remainder == 0 ? x.floor : Grid.endOfRow, y: y.floor))
+    }
+
+    /// Swaps two edges and notes where to cut them. Returns false if they have ceased to be neighbours.
+    mutating func pass(_ crossing: Crossing, reusingVertices: Bool) -> Bool {
+        let (left, right): (Int, Int) = (crossing.left, crossing.right)
+        let leftSlot: Int = edges[left].slot
+        let rightSlot: Int = line.slots[leftSlot].right
+        guard line.slots[leftSlot].edge == left, line.slots[rightSlot].edge == right else { return false }
+        (line.slots[leftSlot].edge, line.slots[rightSlot].edge) = (right, left)
+        (edges[left].slot, edges[right].slot) = (rightSlot, leftSlot)
+        watch(line.slots[leftSlot].left, leftSlot)
+        watch(rightSlot, line.slots[rightSlot].right)
+
+        if reusingVertices, cut(left, atEndOf: right) || cut(right, atEndOf: left) { return true }
+        cuts.append(Cut(edge: left, position: crossing.position))
+        cuts.append(Cut(edge: right, position: crossing.position))
+        return true
+    }
+
+    /// Leads an edge through an end of another that it misses by a step or less. Edges that almost coincide then merge,
+    /// where new points would have them cross again and again.
+    private mutating func cut(_ edge: Int, atEndOf other: Int) -> Bool {
+        let (low, high): (Point, Point) = (edges[edge].low, edges[edge].high)
+        let reach: Double = grid.step * (abs(high.x - low.x) + abs(high.y - low.y)) / 2
+        func isGrazed(_ point: Point) -> Bool {
+            abs(orientation(low, high, point)) <= reach && Bounds(low, high).contains(point)
+        }
+        let end: Point = isGrazed(edges[other].low) ? edges[other].low : edges[other].high
+        guard isGrazed(end) else { return false }
+        cuts.append(Cut(edge: edge, position: end))
+        return true
+    }
+}

@@ -1,0 +1,94 @@
+import EarClip
+
+/// The edges that a level line meets, from left to right: a linked list of slots, with a treap over it for searching.
+struct SweepLine: ~Copyable {
+    struct Slot: BitwiseCopyable {
+        var edge: Int
+        var left: Int
+        var right: Int
+        fileprivate var parent: Int = SweepLine.end
+        fileprivate var lesser: Int = SweepLine.end
+        fileprivate var greater: Int = SweepLine.end
+    }
+
+    /// The slot beyond both ends of the list, which holds no edge. The tree's root is its greater child.
+    static let end: Int = 0
+
+    var slots: Buffer<Slot> = Buffer()
+    private var vacant: Buffer<Int> = Buffer()
+
+    mutating func removeAll() {
+        slots.reset(repeating: Slot(edge: -1, left: Self.end, right: Self.end), count: 1)
+        vacant.removeAll()
+    }
+
+    /// The last slot whose edge satisfies the predicate, which must hold for the edges up to some place and no others.
+    @inline(__always)
+    func last(where predicate: (Int) -> Bool) -> Int {
+        var found: Int = Self.end
+        var slot: Int = slots[Self.end].greater
+        while slot != Self.end {
+            if predicate(slots[slot].edge) {
+                found = slot
+                slot = slots[slot].greater
+            } else {
+                slot = slots[slot].lesser
+            }
+        }
+        return found
+    }
+
+    mutating func insertSlot(after left: Int) -> Int {
+        let right: Int = slots[left].right
+        let slot: Int = vacant.popLast() ?? slots.append(slots[Self.end])
+        slots[slot] = Slot(edge: -1, left: left, right: right)
+        slots[left].right = slot
+        slots[right].left = slot
+        if slots[left].greater == Self.end {
+            (slots[left].greater, slots[slot].parent) = (slot, left)
+        } else {
+            (slots[right].lesser, slots[slot].parent) = (slot, right)
+        }
+        while slots[slot].parent != Self.end, priority(of: slot) > priority(of: slots[slot].parent) { rotateUp(slot) }
+        return slot
+    }
+
+    mutating func remove(_ slot: Int) {
+        while slots[slot].lesser != Self.end, slots[slot].greater != Self.end {
+            let (lesser, greater): (Int, Int) = (slots[slot].lesser, slots[slot].greater)
+            rotateUp(priority(of: lesser) > priority(of: greater) ? lesser : greater)
+        }
+        replace(slot, with: slots[slot].lesser != Self.end ? slots[slot].lesser : slots[slot].greater)
+        slots[slots[slot].left].right = slots[slot].right
+        slots[slots[slot].right].left = slots[slot].left
+        slots[slot].edge = -1
+        vacant.append(slot)
+    }
+
+    /// A hash stands in for a random number.
+    private func priority(of slot: Int) -> Int {
+        let mixed: Int = slot &* 0x2545_F491_4F6C_DD1D
+        return (mixed ^ mixed >> 29) &* 0x2545_F491_4F6C_DD1D
+    }
+
+    private func replace(_ slot: Int, with other: Int) {
+        let parent: Int = slots[slot].parent
+        if slots[parent].greater == slot { slots[parent].greater = other } else { slots[parent].lesser = other }
+        slots[other].parent = parent
+    }
+
+    private func rotateUp(_ slot: Int) {
+        let parent: Int = slots[slot].parent
+        replace(parent, with: slot)
+        let handedOver: Int
+        if slots[parent].lesser == slot {
+            handedOver = slots[slot].greater
+            (slots[parent].lesser, slots[slot].greater) = (handedOver, parent)
+        } else {
+            handedOver = slots[slot].lesser
+            (slots[parent].greater, slots[slot].lesser) = (handedOver, parent)
+        }
+        slots[handedOver].parent = parent
+        slots[parent].parent = slot
+    }
+}

@@ -1,0 +1,69 @@
+import EarClip
+import Foundation
+import WhirlGeometry
+
+/// Fills outlines exactly, whatever they do: clips them, snaps them to a grid, resolves their crossings into a clean
+/// boundary, lays a fringe along that, and ear-clips what is left inside.
+package struct FillTessellator: Sendable {
+    private var stages: Scratch<FillStages> = Scratch { FillStages() }
+
+    package init() {}
+
+    /// Appends to the mesh, or leaves it as it was and throws. The outlines are in pixels, and all count as closed.
+    package mutating func fill(
+        _ outlines: Polylines, evenOdd: Bool, antialiased: Bool, clip: CGRect?, into mesh: inout Mesh
+    ) throws(PathError) {
+        guard outlines.points.count <= Flattener.pointLimit else { throw .tooManyPoints }
+        let window: CGRect = Self.window(around: clip)
+        guard !window.isEmpty else { return }
+        try stages.use { (stages: inout FillStages) throws(PathError) in
+            try stages.fill(
+                outlines, rule: evenOdd ? .evenOdd : .nonZero, antialiased: antialiased, window: window, into: &mesh)
+        }
+    }
+
+    /// What is kept of a path: enough around the clip to hide the cut's fringe, and nothing so far out that a `Float`
+    /// no longer holds a sixteenth of a pixel.
+    static func window(around clip: CGRect?) -> CGRect {
+        let world: CGRect = CGRect(x: -1_000_000, y: -1_000_000, width: 2_000_000, height: 2_000_000)
+        guard let clip else { return world }
+        return clip.insetBy(dx: -2, dy: -2).intersection(world)
+    }
+}
+
+private struct FillStages: ~Copyable {
+    private var snapper: OutlineSnapper = OutlineSnapper()
+    private var resolver: CrossingResolver = CrossingResolver()
+    private var fringe: Fringe = Fringe()
+    private var clipper: EarClipper = EarClipper()
+    private var boundary: Boundary = Boundary()
+    private var output: MeshWriter = MeshWriter()
+
+    mutating func fill(
+        _ outlines: Polylines, rule: FillRule, antialiased: Bool, window: CGRect, into mesh: inout Mesh
+    ) throws(PathError) {
+        let grid: Grid = snapper.snap(
+            outlines, within: Bounds(low: Point(window.minX, window.minY), high: Point(window.maxX, window.maxY)))
+        try resolver.resolve(snapper.rings, on: grid, rule: rule, into: &boundary)
+        output.begin(after: mesh)
+        if antialiased {
+            fringe.lay(along: boundary, on: grid, into: &output)
+            if clipper.triangulate(fringe.core) {
+                output.addTriangles(clipper.triangles, vertices: fringe.coreVertices)
+            } else {
+                // Fronts that met in a tie can leave a twist in the core, which is then resolved like any outline.
+                try resolver.resolve(fringe.core, on: grid, rule: .positive, into: &boundary)
+                fillBoundary()
+            }
+        } else {
+            fillBoundary()
+        }
+        output.append(to: &mesh)
+    }
+
+    private mutating func fillBoundary() {
+        let isExact: Bool = clipper.triangulate(boundary.rings)
+        assert(isExact, "A resolved boundary always has an ear")
+        output.addTriangles(clipper.triangles, solidAt: boundary.rings.points)
+    }
+}

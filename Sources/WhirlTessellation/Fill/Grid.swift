@@ -1,0 +1,39 @@
+import EarClip
+
+/// The points that a fill may use: whole multiples of a power of two, at most 2^24 steps from the origin.
+///
+/// Each is exactly a `Float`, and the orientation of any three is exact in `Double`. So every decision is right, and it
+/// is right about the very coordinates that the mesh holds.
+struct Grid {
+    let step: Double
+
+    /// The finest grid that holds the bounds and a fringe around them.
+    init(covering bounds: Bounds) {
+        step = (max(bounds.magnitude, 0) + 1).binade * 0x1p-23
+    }
+
+    @inline(__always)
+    func snap(_ point: Point) -> Point {
+        // A sum this large has no digits left for fractions of a step.
+        let large: Double = 0x1.8p52 * step
+        return (point + large) - large
+    }
+
+    /// A point of the grid, counted in steps.
+    @inline(__always)
+    func steps(to point: Point) -> (x: Int, y: Int) {
+        let large: Double = 0x1.8p52 * step
+        let zero: UInt64 = large.bitPattern
+        return (
+            Int(truncatingIfNeeded: (point.x + large).bitPattern &- zero),
+            Int(truncatingIfNeeded: (point.y + large).bitPattern &- zero)
+        )
+    }
+
+    /// A number that orders the grid's points as `isBelow` does.
+    @inline(__always)
+    static func rank(x: Int, y: Int) -> Int { (y &+ 1 << 25) << 26 | (x &+ 1 << 25) }
+
+    /// An x to the right of the whole grid.
+    static let endOfRow: Int = 1 << 25 - 1
+}

@@ -1,0 +1,48 @@
+import EarClip
+
+/// Collects the vertices and triangles of one path, to be appended to a mesh in one go.
+struct MeshWriter: ~Copyable {
+    private var vertices: Buffer<Mesh.Vertex> = Buffer()
+    private var indices: Buffer<UInt32> = Buffer()
+    private var firstVertex: Int = 0
+
+    mutating func begin(after mesh: Mesh) {
+        vertices.removeAll()
+        indices.removeAll()
+        firstVertex = mesh.vertices.count
+    }
+
+    /// Returns the index that the vertex will have in the mesh.
+    @inline(__always) @discardableResult
+    mutating func addVertex(at position: Point, coverage: Double) -> UInt32 {
+        let vertex: Mesh.Vertex = Mesh.Vertex(
+            position: SIMD2(Float(position.x), Float(position.y)), coverage: Float(coverage))
+        return UInt32(truncatingIfNeeded: firstVertex &+ vertices.append(vertex))
+    }
+
+    /// Adds a triangle, unless two of its vertices are the same.
+    @inline(__always)
+    mutating func addTriangle(_ a: UInt32, _ b: UInt32, _ c: UInt32) {
+        guard a != b, b != c, c != a else { return }
+        let start: Int = indices.count
+        indices.resize(to: start &+ 3)
+        (indices[start], indices[start &+ 1], indices[start &+ 2]) = (a, b, c)
+    }
+
+    /// Adds triangles whose corners are places in a list of vertices that were added before.
+    mutating func addTriangles(_ corners: borrowing Buffer<UInt32>, vertices: borrowing Buffer<UInt32>) {
+        for index in corners.indices { indices.append(vertices[Int(corners[index])]) }
+    }
+
+    /// Adds triangles whose corners are places in a list of points, and a fully covered vertex for each point.
+    mutating func addTriangles(_ corners: borrowing Buffer<UInt32>, solidAt points: borrowing Buffer<Point>) {
+        let first: UInt32 = UInt32(truncatingIfNeeded: firstVertex + vertices.count)
+        for index in points.indices { addVertex(at: points[index], coverage: 1) }
+        for index in corners.indices { indices.append(first &+ corners[index]) }
+    }
+
+    func append(to mesh: inout Mesh) {
+        vertices.append(to: &mesh.vertices)
+        indices.append(to: &mesh.indices)
+    }
+}

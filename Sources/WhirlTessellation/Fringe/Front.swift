@@ -1,0 +1,176 @@
+import EarClip
+import WhirlGeometry
+
+/// Moves every edge of a boundary half a pixel to one side, and stops each part of it where it meets another.
+///
+/// This is the first half pixel of the straight skeleton. The strips that the edges sweep out never overlap, however
+/// thin the fill or its gaps are, and each strip's far side is a chain of `nodes` that it shares with its neighbours.
+/// Time is measured as the distance that the edges have moved.
+struct Front: ~Copyable {
+    /// An edge of the boundary, or after those, a bevel: an edge of no length that blunts a sharp corner.
+    struct Line: BitwiseCopyable {
+        var origin: Point
+        var direction: Point
+        /// The boundary's edge that this is, or at whose end it lies.
+        var edge: Int
+        /// The bevel at this line's end, or -1.
+        var bevel: Int = -1
+        /// The latest of the corners at which a piece of this line starts.
+        var corner: Int
+    }
+
+    /// Where two moving lines meet. The front from here to `next` is a piece of `outgoing`.
+    struct Corner: BitwiseCopyable {
+        var origin: Point
+        var velocity: Point
+        var birth: Double
+        var incoming: Int
+        var outgoing: Int
+        var previous: Int
+        var next: Int
+        /// The link of `outgoing`'s chain after which this piece's nodes belong.
+        var link: Int
+        /// The corner before this one with the same `outgoing`, or -1.
+        var sibling: Int = -1
+        /// The node where two corners merged into this one, or -1.
+        var parent: Int = -1
+        var isAlive: Bool = true
+
+        func position(at time: Double) -> Point { origin + velocity * (time - birth) }
+    }
+
+    /// Where a corner stopped.
+    struct Node: BitwiseCopyable {
+        var position: Point
+        var coverage: Double
+        /// A later node that stands in for this one, or -1.
+        var substitute: Int = -1
+        var vertex: UInt32 = 0
+    }
+
+    /// Just under half a pixel, so that the two sides of a line one pixel wide do not quite meet.
+    static let depth: Double = 0.5 - 1.0 / 512
+    /// Corners whose edges' directions have a cosine below this, about 100 degrees, are bevelled where they stick out.
+    static let sharpCosine: Double = -0.18
+    static let fastestReflexCorner: Double = 1.57
+
+    /// 1 for the front that moves into the fill, -1 for the one that moves out.
+    let side: Double
+    var lines: Buffer<Line> = Buffer()
+    var corners: Buffer<Corner> = Buffer()
+    var nodes: Buffer<Node> = Buffer()
+    /// Each line's nodes, in order along it. Link n is the head of line n's chain, and holds no node.
+    var chains: Buffer<(node: Int, next: Int)> = Buffer()
+    var events: PriorityQueue<Double, Event> = PriorityQueue()
+    /// Steps left for splits, which bounds the time that they take.
+    var budget: Int = 0
+
+    init(side: Double) { self.side = side }
+
+    /// Runs the front to its full depth, and adds its nodes to the mesh.
+    mutating func advance(from shore: borrowing Shore, on grid: Grid, into output: inout MeshWriter) {
+        start(from: shore)
+        runEvents(along: shore)
+        for index in corners.indices where corners[index].isAlive {
+            let node: Int = nodes.append(
+                Node(position: corners[index].position(at: Self.depth), coverage: side > 0 ? 1 : 0))
+            stop(index, at: node)
+            corners[index].parent = node
+        }
+        for index in nodes.indices.reversed() {
+            if nodes[index].substitute >= 0 {
+                nodes[index] = nodes[nodes[index].substitute]
+            } else {
+                nodes[index].position = grid.snap(nodes[index].position)
+                nodes[index].vertex = output.addVertex(at: nodes[index].position, coverage: nodes[index].coverage)
+            }
+        }
+    }
+
+    /// Lists the rings that the front has come to rest in, and the mesh's vertex for each of their points.
+    func trace(into rings: inout Rings, vertices: inout Buffer<UInt32>) {
+        rings.removeAll()
+        vertices.removeAll()
+        for first in corners.indices where corners[first].isAlive {
+            var index: Int = first
+            while corners[index].isAlive {
+                rings.points.append(nodes[corners[index].parent].position)
+                vertices.append(nodes[corners[index].parent].vertex)
+                corners[index].isAlive = false
+                index = corners[index].next
+            }
+            rings.closeRing()
+            vertices.resize(to: rings.points.count)
+        }
+    }
+
+    /// Makes a line for each edge, and at its start a corner with the same index.
+    private mutating func start(from shore: borrowing Shore) {
+        lines.removeAll()
+        nodes.removeAll()
+        for index in shore.edges.indices {
+            lines.append(
+                Line(
+                    origin: shore.edges[index].start, direction: shore.edges[index].direction, edge: index,
+                    corner: index))
+        }
+        corners.resize(to: lines.count)
+        func successor(of edge: Int) -> Int { side > 0 ? shore.edges[edge].next : shore.edges[edge].nextOutside }
+        for index in shore.edges.indices {
+            let next: Int = successor(of: index)
+            let (before, after): (Point, Point) = (lines[index].direction, lines[next].direction)
+            var previous: Int = index
+            if before.dot(after) < Self.sharpCosine, side * before.cross(after) < 0 {
+                let direction: Point = (after - before).perpendicular * side
+                previous = lines.append(
+                    Line(origin: lines[next].origin, direction: direction.normalized, edge: index, corner: lines.count))
+                lines[index].bevel = previous
+                corners.append(firstCorner(from: index, to: previous))
+            }
+            corners[next] = firstCorner(from: previous, to: next)
+        }
+        for index in corners.indices { corners[corners[index].previous].next = index }
+        chains.reset(repeating: (node: -1, next: -1), count: lines.count)
+    }
+
+    @inline(__always)
+    private func firstCorner(from incoming: Int, to outgoing: Int) -> Corner {
+        Corner(
+            origin: lines[outgoing].origin, velocity: velocity(from: incoming, to: outgoing), birth: 0,
+            incoming: incoming,
+            outgoing: outgoing, previous: incoming, next: -1, link: outgoing)
+    }
+
+    /// How the point where two lines meet moves.
+    @inline(__always)
+    func velocity(from incoming: Int, to outgoing: Int) -> Point {
+        let (before, after): (Point, Point) = (lines[incoming].direction, lines[outgoing].direction)
+        let sum: Point = before + after
+        let square: Double = sum.dot(sum)
+        var slide: Double = 2 * side * before.cross(after) / square
+        // No corner that sticks out is this sharp, so these lines close like a zip, whatever the rounding says.
+        if square < 1 { slide = square > 1e-18 ? abs(slide) : 2e9 }
+        return after.perpendicular * side + after * slide
+    }
+
+    /// Adds the node where a corner ends to the chains on both sides of it.
+    @inline(__always)
+    mutating func stop(_ corner: Int, at node: Int) {
+        insert(node, after: corners[corners[corner].previous].link)
+        corners[corner].link = insert(node, after: corners[corner].link)
+        // A short way from one node to the next does not show, and costs triangles.
+        let parent: Int = corners[corner].parent
+        guard parent >= 0 else { return }
+        let way: Point = nodes[node].position - nodes[parent].position
+        if corners[corner].velocity.dot(corners[corner].velocity) < 9 || way.dot(way) < 1e-4 {
+            nodes[parent].substitute = node
+        }
+    }
+
+    @inline(__always) @discardableResult
+    mutating func insert(_ node: Int, after link: Int) -> Int {
+        let inserted: Int = chains.append((node, chains[link].next))
+        chains[link].next = inserted
+        return inserted
+    }
+}

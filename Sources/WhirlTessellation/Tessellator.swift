@@ -1,0 +1,38 @@
+@_exported import Foundation
+@_exported import WhirlGeometry
+
+/// Turns paths into meshes of triangles that do not overlap, so that translucent paint is blended once.
+///
+/// A tessellator keeps its working memory, so reuse one, and give each thread its own: it allocates nothing for a path
+/// like the last.
+public struct Tessellator: Sendable {
+    private var polylines: Polylines = Polylines()
+    private var filler: FillTessellator = FillTessellator()
+
+    public init() {}
+
+    /// Appends the inside of a path to a mesh. The path may cross, touch and repeat itself in any way.
+    ///
+    /// A subpath with a point that is not finite is left out. If this throws, the mesh is as it was.
+    /// - Parameters:
+    ///   - path: Its subpaths are treated as closed.
+    ///   - style: The fill rule, and whether the edges fade over one pixel.
+    ///   - transform: From the path's coordinates to pixels.
+    ///   - clip: The pixels that matter. What lies outside may be cut away.
+    ///   - mesh: Receives the triangles.
+    public mutating func fill(
+        _ path: Path, style: FillStyle = FillStyle(), transform: CGAffineTransform = .identity, clip: CGRect? = nil,
+        into mesh: inout Mesh
+    ) throws(PathError) {
+        try fill(path, style: style, transform: ProjectionTransform(transform), clip: clip, into: &mesh)
+    }
+
+    package mutating func fill(
+        _ path: Path, style: FillStyle = FillStyle(), transform: ProjectionTransform, clip: CGRect? = nil,
+        into mesh: inout Mesh
+    ) throws(PathError) {
+        try Flattener().flatten(
+            path, transform: transform, clip: FillTessellator.window(around: clip), into: &polylines)
+        try filler.fill(polylines, evenOdd: style.isEOFilled, antialiased: style.isAntialiased, clip: clip, into: &mesh)
+    }
+}
