@@ -8,6 +8,7 @@
 public struct Tessellator: Sendable {
     private var polylines: Polylines = Polylines()
     private var filler: FillTessellator = FillTessellator()
+    private var stroker: StrokeTessellator = StrokeTessellator()
 
     public init() {}
 
@@ -25,6 +26,16 @@ public struct Tessellator: Sendable {
         into mesh: inout Mesh
     ) throws(PathError) {
         try fill(path, style: style, transform: ProjectionTransform(transform), clip: clip, into: &mesh)
+    }
+
+    /// Appends a stroke to a mesh, with its caps, joins and dashes. The pen is transformed along with the path.
+    ///
+    /// A stroke thinner than a pixel is drawn one pixel wide, and that much fainter. The rest is as for `fill`.
+    public mutating func stroke(
+        _ path: Path, style: StrokeStyle = StrokeStyle(), transform: CGAffineTransform = .identity, clip: CGRect? = nil,
+        into mesh: inout Mesh
+    ) throws(PathError) {
+        try stroker.stroke(path, style: style, transform: ProjectionTransform(transform), clip: clip, into: &mesh)
     }
 
     package mutating func fill(

@@ -1,0 +1,42 @@
+import Foundation
+import WhirlGeometry
+
+/// Turns a stroke into anti-aliased triangles that cover each point once, however the stroke overlaps itself.
+///
+/// The stroke is outlined in the path's own coordinates, so that its pen stretches and foreshortens with the transform,
+/// and the outline is then filled. The buffers outlive a call.
+package struct StrokeTessellator: Sendable {
+    /// The outline has two sides, and more points at each corner, so the path's own points are counted instead.
+    private let flattener: Flattener = Flattener(pointLimit: 8 * Flattener.pointLimit)
+    private var outliner: StrokeOutliner = StrokeOutliner()
+    private var outlines: Polylines = Polylines()
+    private var filler: FillTessellator = FillTessellator()
+
+    package init() {}
+
+    /// Appends to `mesh`. A stroke thinner than a pixel is drawn one pixel wide, and that much fainter.
+    /// - Parameters:
+    ///   - transform: From the path's coordinates to pixels.
+    ///   - clip: In pixels. The mesh need only be right in here.
+    package mutating func stroke(
+        _ path: Path, style: StrokeStyle, transform: ProjectionTransform, clip: CGRect?, into mesh: inout Mesh
+    ) throws(PathError) {
+        let window: CGRect = FillTessellator.window(around: clip)
+        let visible: CGRect? = transform.preimage(of: window)
+        let bounds: CGRect = path.controlBounds.insetBy(dx: -abs(style.lineWidth), dy: -abs(style.lineWidth))
+        let stretch: Double = transform.greatestStretch(in: visible?.intersection(bounds) ?? bounds)
+        let coverage: Double = min(abs(style.lineWidth) * stretch, 1)
+        guard transform.isFinite, coverage > Self.faintestCoverage else { return }
+
+        let outline: Path = try outliner.outline(
+            path, style: style, widening: 1 / coverage, tolerance: flattener.tolerance / stretch, visible: visible)
+        try flattener.flatten(outline, transform: transform, clip: window, into: &outlines)
+        let firstVertex: Int = mesh.vertices.count
+        try filler.fill(outlines, evenOdd: false, antialiased: true, clip: clip, into: &mesh)
+        guard coverage < 1 else { return }
+        for index in firstVertex..<mesh.vertices.count { mesh.vertices[index].coverage *= Float(coverage) }
+    }
+
+    /// Less would round to nothing in eight bits.
+    private static let faintestCoverage: Double = 1 / 512
+}
