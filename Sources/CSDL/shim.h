@@ -1,0 +1,4 @@
+// Without this, SDL's headers bring in the compiler's intrinsics, which Swift is slow to import.
+#define SDL_DISABLE_IMMINTRIN_H
+#include <SDL2/SDL.h>
+#include <SDL2/SDL_ttf.h>

@@ -1,0 +1,65 @@
+import WhirlGeometry
+import WhirlGraphics
+
+/// With no shaders, a blur is a sum of shifted copies of a layer, first across and then down.
+/// The layer is halved beforehand until few copies are needed, so a wide blur costs no more than a narrow one.
+extension Compositor {
+    typealias Use = (_ layer: Surface) throws(RenderError) -> Void
+
+    func draw(_ nodes: [Node], blurredBy blur: Blur, style: Style, on surface: Surface) throws(RenderError) {
+        try withPicture(of: nodes, blur: blur, for: surface) { _, blurred, scale in
+            surface.draw(blurred, scale: scale, style: style)
+        }
+    }
+
+    func draw(
+        _ nodes: [Node], style: Style, over shadow: (blur: Blur, color: RGBA, style: Style), on surface: Surface
+    ) throws(RenderError) {
+        try withPicture(of: nodes, blur: shadow.blur, for: surface) { sharp, blurred, scale in
+            blurred.fill(with: shadow.color.premultiplied, blending: .sourceIn)
+            surface.draw(blurred, scale: scale, shift: shadow.blur.offset, style: shadow.style)
+            surface.draw(sharp, style: style)
+        }
+    }
+
+    /// Lends the nodes' picture, and a blurred copy that `scale` brings back to full size.
+    private func withPicture(
+        of nodes: [Node], blur: Blur, for surface: Surface,
+        _ body: (_ sharp: Surface, _ blurred: Surface, _ scale: Vector) -> Void
+    ) throws(RenderError) {
+        let (across, down): (Kernel, Kernel) = (Kernel(sigma: blur.sigma.x), Kernel(sigma: blur.sigma.y))
+        let halvings: SIMD2<Int> = SIMD2(across.halvings, down.halvings)
+        let bounds: Box = nodes.bounds.roundedOut.intersection(blur.source(of: surface.clip))
+        try layers.withLayer(bounds, depth: surface.depth + halvings.max() + 3) { sharp throws(RenderError) in
+            try draw(nodes, on: sharp)
+            try halve(sharp, times: halvings) { small throws(RenderError) in
+                try convolve(small, with: across, along: Vector(1, 0)) { smeared throws(RenderError) in
+                    try convolve(smeared, with: down, along: Vector(0, 1)) { blurred in
+                        body(sharp, blurred, Vector(across.scale, down.scale))
+                    }
+                }
+            }
+        }
+    }
+
+    private func halve(_ layer: Surface, times: SIMD2<Int>, then use: Use) throws(RenderError) {
+        guard times.max() > 0 else { return try use(layer) }
+        let scale: Vector = Vector(times.x > 0 ? 0.5 : 1, times.y > 0 ? 0.5 : 1)
+        try layers.withLayer(layer.clip.scaled(by: scale).roundedOut, depth: layer.depth - 1) {
+            half throws(RenderError) in
+            half.draw(layer, scale: scale, blending: .add)
+            try halve(half, times: times &- 1, then: use)
+        }
+    }
+
+    private func convolve(_ layer: Surface, with kernel: Kernel, along axis: Vector, then use: Use) throws(RenderError)
+    {
+        try layers.withLayer(layer.clip.outset(by: axis * kernel.reach), depth: layer.depth - 1) {
+            sum throws(RenderError) in
+            for tap: Kernel.Tap in kernel.taps {
+                sum.draw(layer, shift: axis * tap.offset, tint: Tint(repeating: tap.weight), blending: .add)
+            }
+            try use(sum)
+        }
+    }
+}

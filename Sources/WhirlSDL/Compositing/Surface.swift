@@ -1,0 +1,49 @@
+import CSDL
+import WhirlGeometry
+
+/// The part of a sheet that nodes are being drawn into: the picture itself, or a layer.
+struct Surface {
+    let sheet: Sheet
+    /// From the nodes' pixels to the sheet's.
+    let offset: Vector
+    /// The whole pixels that may be drawn, in the nodes' coordinates.
+    var clip: Box
+    /// How many layers lie between this and the picture. Deeper sheets are drawn first.
+    let depth: Int
+
+    func state(texture: Texture?, blending: Blending, bounds: Box) -> Sheet.State {
+        let scissor: Box? = sheet.scissor(for: bounds.moved(by: offset), clip: clip.moved(by: offset))
+        return Sheet.State(texture: texture, blending: blending, scissor: scissor)
+    }
+
+    func fill(with tint: Tint, blending: Blending) {
+        addQuad(clip, texture: nil, source: clip, tint: tint, blending: blending)
+    }
+
+    /// Draws a layer, moved by `shift` after it is scaled.
+    func draw(_ layer: Surface, scale: Vector = .one, shift: Vector = .zero, tint: Tint = .white, blending: Blending) {
+        guard let texture: Texture = layer.sheet.texture else { return }
+        // Filtering spreads a layer by half a texel, into the clear margin that the pool leaves round it.
+        // A little more makes sure of the pixels whose centres lie just on that line.
+        let isFiltered: Bool = scale != .one || shift != shift.rounded(.down)
+        let whole: Box = layer.clip.outset(by: isFiltered ? 0.75 : 0).scaled(by: scale).moved(by: shift)
+        let target: Box = whole.intersection(clip)
+        guard !target.isEmpty else { return }
+        let texels: Box = target.moved(by: -shift).scaled(by: 1 / scale).moved(by: layer.offset)
+        addQuad(
+            target, texture: texture, source: texels.scaled(by: 1 / texture.size.vector), tint: tint, blending: blending
+        )
+    }
+
+    private func addQuad(_ box: Box, texture: Texture?, source: Box, tint: Tint, blending: Blending) {
+        let square: SharedMesh = .unitSquare
+        let vertices: UnsafeMutableBufferPointer<SDL_Vertex> = sheet.append(
+            indices: square.indices, vertexCount: 4, state: state(texture: texture, blending: blending, bounds: box))
+        for index: Int in 0..<4 {
+            let corner: Vector = Vector(square.vertices[index].position)
+            vertices[index] = SDL_Vertex(
+                at: SIMD2<Float>(box.lower + corner * box.size + offset), tint: tint,
+                sampling: SIMD2<Float>(source.lower + corner * source.size))
+        }
+    }
+}

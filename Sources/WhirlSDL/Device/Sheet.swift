@@ -1,0 +1,82 @@
+import CSDL
+import WhirlGeometry
+import WhirlGraphics
+
+/// Something to draw into, and the finished triangles that a frame draws there.
+final class Sheet {
+    /// What the triangles of one draw call share.
+    struct State {
+        var texture: Texture?
+        var blending: Blending
+        /// In the sheet's pixels. Nil where the triangles need no cutting.
+        var scissor: Box?
+    }
+
+    struct Batch {
+        var state: State
+        var vertices: Range<Int>
+        /// They count from the batch's first vertex.
+        var indices: Range<Int>
+    }
+
+    /// SDL copies a vertex for every index. Batches of this size keep its copy in the processor's cache.
+    private static let indicesPerBatch: Int = 49_152
+
+    /// Nil for the window.
+    let texture: Texture?
+    private(set) var vertices: Buffer<SDL_Vertex> = Buffer()
+    private(set) var indices: Buffer<UInt32> = Buffer()
+    private var batches: [Batch] = []
+    private var background: RGBA?
+
+    init(texture: Texture?) {
+        self.texture = texture
+    }
+
+    /// Forgets the last frame's triangles.
+    func reset() {
+        vertices.removeAll()
+        indices.removeAll()
+    }
+
+    /// Makes the next pass start by filling the sheet.
+    func clear(to color: RGBA) {
+        background = color
+    }
+
+    /// Adds triangles, and returns their vertices for the caller to fill in.
+    @inline(__always)
+    func append(indices added: [UInt32], vertexCount: Int, state: State) -> UnsafeMutableBufferPointer<SDL_Vertex> {
+        var batch: Batch = takeBatch(for: state)
+        let base: UInt32 = UInt32(batch.vertices.count)
+        let room: UnsafeMutableBufferPointer<UInt32> = indices.extend(by: added.count)
+        for position: Int in added.indices { room[position] = added[position] &+ base }
+        batch.indices = batch.indices.lowerBound..<indices.count
+        batch.vertices = batch.vertices.lowerBound..<vertices.count + vertexCount
+        batches.append(batch)
+        return vertices.extend(by: vertexCount)
+    }
+
+    /// Hands over what has been drawn since the last pass, if anything has.
+    func takePass() -> Pass? {
+        defer { (batches, background) = ([], nil) }
+        return batches.isEmpty && background == nil ? nil : Pass(sheet: self, background: background, batches: batches)
+    }
+
+    private func takeBatch(for state: State) -> Batch {
+        if let last: Batch = batches.last, last.indices.count < Self.indicesPerBatch,
+            last.state.texture === state.texture, last.state.blending == state.blending,
+            last.state.scissor == state.scissor
+        {
+            return batches.removeLast()
+        }
+        return Batch(state: state, vertices: vertices.count..<vertices.count, indices: indices.count..<indices.count)
+    }
+
+    /// The scissor that triangles within `bounds` need to stay inside `clip`. Where several would do, it is the one
+    /// that lets them join the last batch.
+    func scissor(for bounds: Box, clip: Box) -> Box? {
+        guard clip.contains(bounds) else { return clip }
+        return batches.last?.state.scissor.flatMap { $0.contains(bounds) ? $0 : nil }
+    }
+}

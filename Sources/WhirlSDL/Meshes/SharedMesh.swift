@@ -1,0 +1,69 @@
+import WhirlGeometry
+import WhirlTessellation
+
+/// A mesh that several shapes, and several frames, may draw.
+///
+/// One worker fills it in, before anything reads it. From then on it belongs to the main thread.
+final class SharedMesh: @unchecked Sendable {
+    static let unitSquare: SharedMesh = {
+        var mesh: Mesh = Mesh()
+        mesh.vertices = [[0, 0], [1, 0], [1, 1], [0, 1]].map { Mesh.Vertex(position: $0, coverage: 1) }
+        mesh.indices = [0, 1, 2, 0, 2, 3]
+        let square: SharedMesh = SharedMesh()
+        square.store(mesh)
+        return square
+    }()
+
+    private(set) var vertices: [Mesh.Vertex] = []
+    private(set) var indices: [UInt32] = []
+    private(set) var bounds: Box = Box()
+    /// A ribbon's `Ribbon.insets`. Empty for other meshes.
+    private(set) var insets: [Float] = []
+    private(set) var ribbonWidth: Float = 0
+    /// Why the mesh is empty, if its path is past a limit.
+    var error: PathError?
+    var lastFrame: Int = 0
+
+    var isRibbon: Bool { !insets.isEmpty }
+
+    /// Thin lines along the edges of the triangles.
+    private(set) lazy var wireframe: SharedMesh = {
+        var edges: Polylines = Polylines()
+        var seen: Set<SIMD2<UInt32>> = []
+        for corner: Int in indices.indices {
+            let ends: SIMD2<UInt32> = SIMD2(indices[corner], indices[corner % 3 == 2 ? corner - 2 : corner + 1])
+            let (start, end): (Vector, Vector) = (point(ends.x), point(ends.y))
+            guard start != end, seen.insert(SIMD2(ends.min(), ends.max())).inserted else { continue }
+            edges.contours.append(
+                Polylines.Contour(range: edges.points.count..<edges.points.count + 2, isClosed: false))
+            edges.points += [start, end]
+        }
+        var ribbon: Ribbon = Ribbon()
+        ribbon.trace(edges, style: StrokeStyle(lineWidth: 0.6))
+        let lines: SharedMesh = SharedMesh()
+        lines.store(ribbon)
+        return lines
+    }()
+
+    /// Copies a worker's mesh, so that the worker keeps its buffers and this holds no more than it needs.
+    func store(_ mesh: Mesh) {
+        (vertices, indices) = (mesh.vertices.copied, mesh.indices.copied)
+        var (lower, upper): (SIMD2<Float>, SIMD2<Float>) = (SIMD2(repeating: .infinity), SIMD2(repeating: -.infinity))
+        for vertex: Mesh.Vertex in mesh.vertices {
+            lower.replace(with: vertex.position, where: vertex.position .< lower)
+            upper.replace(with: vertex.position, where: vertex.position .> upper)
+        }
+        bounds = Box(lower: Vector(lower), upper: Vector(upper))
+    }
+
+    func store(_ ribbon: Ribbon) {
+        store(ribbon.mesh)
+        (insets, ribbonWidth) = (ribbon.insets.copied, ribbon.width)
+    }
+
+    private func point(_ index: UInt32) -> Vector { Vector(vertices[Int(index)].position) }
+}
+
+extension Array {
+    fileprivate var copied: [Element] { withUnsafeBufferPointer { Array($0) } }
+}

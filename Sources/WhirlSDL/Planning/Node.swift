@@ -1,0 +1,101 @@
+import WhirlGeometry
+import WhirlGraphics
+
+/// A display item in the picture's pixels, with its transforms, textures and recolouring settled.
+struct Node {
+    enum Kind {
+        case shape(Shape)
+        case isolate
+        case opacity(Double)
+        case blend(BlendMode)
+        /// Keeps the whole pixels of a box.
+        case scissor(Box)
+        /// Multiplies the children by the alpha of other nodes.
+        case mask([Node])
+        case blur(Blur)
+        /// The blur, tinted, beneath the children.
+        case shadow(Blur, RGBA, BlendMode)
+    }
+
+    var kind: Kind
+    var children: [Node] = []
+    /// Around all that it draws: an estimate until `finish()`, and then close.
+    var bounds: Box = Box()
+    /// Whether it meets what is behind it by any blend mode but the normal one.
+    var blends: Bool = false
+
+    init(_ shape: Shape, bounds: Box) {
+        kind = .shape(shape)
+        self.bounds = bounds
+    }
+
+    init(_ kind: Kind, _ children: [Node]) {
+        (self.kind, self.children) = (kind, children)
+        measure()
+    }
+
+    /// Takes in what tessellation has found out about the shapes.
+    mutating func finish() {
+        if case .shape(let shape) = kind { return finish(shape) }
+        if case .mask(var mask) = kind {
+            mask.finish()
+            kind = .mask(mask)
+        }
+        children.finish()
+        measure()
+    }
+
+    private mutating func finish(_ shape: Shape) {
+        bounds = shape.bounds
+        if shape.showsTriangles {
+            var (plain, edges): (Shape, Shape) = (shape, shape)
+            (plain.showsTriangles, edges.showsTriangles, edges.mesh) = (false, false, shape.mesh.wireframe)
+            self = Node(.isolate, [Node(.opacity(0.2), [Node(plain, bounds: bounds)]), Node(edges, bounds: bounds)])
+            finish()
+        } else if shape.mesh.isRibbon {
+            // A ribbon overlaps itself. Any ink but an opaque colour needs a layer, to be laid down once.
+            func ribbon(_ color: RGBA) -> Node {
+                Node(Shape(mesh: shape.mesh, placement: shape.placement, ink: .color(color)), bounds: bounds)
+            }
+            guard case .color(let color) = shape.ink else {
+                self = Node(shape.ink, through: ribbon(.white))
+                return
+            }
+            guard color.alpha < 1 else { return }
+            self = Node(.opacity(color.alpha), [ribbon(RGBA(red: color.red, green: color.green, blue: color.blue))])
+        }
+    }
+
+    init(_ ink: Ink, through stencil: Node) {
+        let cover: Box = stencil.bounds.roundedOut
+        let shape: Shape = Shape(mesh: .unitSquare, placement: Affine(onto: cover), ink: ink)
+        self.init(.mask([stencil]), [Node(shape, bounds: cover)])
+    }
+
+    private mutating func measure() {
+        (bounds, blends) = (children.bounds, children.blend)
+        switch kind {
+        case .shape, .opacity: break
+        case .isolate: blends = false
+        case .blend: blends = true
+        case .scissor(let box): bounds = bounds.intersection(box)
+        case .mask(let mask): (bounds, blends) = (bounds.intersection(mask.bounds), false)
+        case .blur(let blur): (bounds, blends) = (blur.spread(of: bounds), false)
+        case .shadow(let blur, _, let mode): (bounds, blends) = (bounds.union(blur.spread(of: bounds)), mode != .normal)
+        }
+    }
+}
+
+extension [Node] {
+    var bounds: Box { reduce(Box()) { $0.union($1.bounds) } }
+    var blend: Bool { contains(where: \.blends) }
+
+    /// Whether they are known not to overlap. Long lists are not searched.
+    var areApart: Bool {
+        count <= 32 && indices.allSatisfy { last in !self[..<last].contains { $0.bounds.overlaps(self[last].bounds) } }
+    }
+
+    mutating func finish() {
+        for index: Int in indices { self[index].finish() }
+    }
+}

@@ -1,0 +1,67 @@
+import Foundation
+import WhirlGeometry
+
+/// A picture in memory, top row first.
+package struct Bitmap: Equatable, Sendable {
+    /// Red, green, blue and alpha.
+    package typealias Pixel = SIMD4<UInt8>
+
+    package let width: Int
+    package let height: Int
+    /// With straight alpha, except on the way to or from a texture.
+    package var pixels: [Pixel]
+
+    package init(width: Int, height: Int, pixels: [Pixel]) {
+        precondition(pixels.count == width * height)
+        (self.width, self.height, self.pixels) = (width, height, pixels)
+    }
+
+    package init(width: Int, height: Int, pixel: (_ x: Int, _ y: Int) -> Pixel) {
+        (self.width, self.height, pixels) = (width, height, [])
+        pixels.reserveCapacity(width * height)
+        for y: Int in 0..<height {
+            for x: Int in 0..<width { pixels.append(pixel(x, y)) }
+        }
+    }
+
+    package subscript(x: Int, y: Int) -> Pixel { pixels[y * width + x] }
+
+    /// The part inside a rectangle, whose edges are rounded to whole pixels. It may be empty.
+    package func cropped(to rect: CGRect) -> Bitmap {
+        let whole: Box = Box(PixelSize(width: width, height: height))
+        let part: Box = Box(rect).rounded.intersection(whole)
+        guard !part.isEmpty else { return Bitmap(width: 0, height: 0, pixels: []) }
+        let (left, top): (Int, Int) = (Int(part.lower.x), Int(part.lower.y))
+        return Bitmap(width: Int(part.size.x), height: Int(part.size.y)) { x, y in self[left + x, top + y] }
+    }
+
+    /// Averages each two by two block. An odd last row or column counts twice.
+    func halved() -> Bitmap {
+        Bitmap(width: (width + 1) / 2, height: (height + 1) / 2) { x, y in
+            let (right, bottom): (Int, Int) = (min(2 * x + 1, width - 1), min(2 * y + 1, height - 1))
+            let upper: SIMD4<UInt16> = self[2 * x, 2 * y].widened &+ self[right, 2 * y].widened
+            let lower: SIMD4<UInt16> = self[2 * x, bottom].widened &+ self[right, bottom].widened
+            return Pixel(truncatingIfNeeded: (upper &+ lower &+ 2) &>> 2)
+        }
+    }
+
+    mutating func premultiply() {
+        for index: Int in pixels.indices where pixels[index].w < 255 {
+            let pixel: SIMD4<UInt16> = pixels[index].widened
+            let factors: SIMD4<UInt16> = SIMD4(pixel.w, pixel.w, pixel.w, 255)
+            pixels[index] = Pixel(truncatingIfNeeded: (pixel &* factors &+ 127) / 255)
+        }
+    }
+
+    mutating func unpremultiply() {
+        for index: Int in pixels.indices where pixels[index].w > 0 && pixels[index].w < 255 {
+            let pixel: SIMD4<UInt16> = pixels[index].widened
+            let divisors: SIMD4<UInt16> = SIMD4(pixel.w, pixel.w, pixel.w, 255)
+            pixels[index] = Pixel(clamping: (pixel &* 255 &+ divisors / 2) / divisors)
+        }
+    }
+}
+
+extension Bitmap.Pixel {
+    fileprivate var widened: SIMD4<UInt16> { SIMD4<UInt16>(truncatingIfNeeded: self) }
+}

@@ -1,0 +1,27 @@
+/// Remembers values in two generations. When the young one is full it becomes the old one, and whatever was not
+/// asked for during its time is forgotten. So the cache holds at most twice its capacity, plus two values.
+struct Cache<Key: Hashable, Value> {
+    private typealias Entry = (value: Value, cost: Int)
+
+    private let capacity: Int
+    private var young: [Key: Entry] = [:]
+    private var old: [Key: Entry] = [:]
+    private var youngCost: Int = 0
+
+    init(capacity: Int) {
+        self.capacity = capacity
+    }
+
+    mutating func value(for key: Key) -> Value? {
+        if let entry: Entry = young[key] { return entry.value }
+        guard let entry: Entry = old.removeValue(forKey: key) else { return nil }
+        insert(entry.value, for: key, cost: entry.cost)
+        return entry.value
+    }
+
+    mutating func insert(_ value: Value, for key: Key, cost: Int) {
+        if youngCost >= capacity { (old, young, youngCost) = (young, [:], 0) }
+        young[key] = (value, cost)
+        youngCost += cost
+    }
+}

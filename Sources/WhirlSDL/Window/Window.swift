@@ -1,0 +1,89 @@
+import CSDL
+import Foundation
+import WhirlGraphics
+
+/// A resizable window on the person's display, with its renderer and its input.
+@MainActor
+package final class Window {
+    package enum Event: Equatable, Sendable {
+        case input(InputEvent)
+        /// The size or the scale has changed.
+        case resized
+        /// The picture must be drawn again.
+        case exposed
+        case quit
+    }
+
+    package let renderer: Renderer
+    private let handle: OpaquePointer
+    /// SDL's window coordinates to a point.
+    private let unitsPerPoint: Double
+    private var translator: EventTranslator
+
+    /// - Parameter size: In points. The window is made smaller if the display is.
+    package init(title: String, size: CGSize, resources: Resources) throws(RenderError) {
+        try Video.startOnDisplay()
+        unitsPerPoint = Video.desktopScale()
+        translator = EventTranslator(unitsPerPoint: unitsPerPoint)
+        var room: SDL_Rect = SDL_Rect(x: 0, y: 0, w: Int32(Renderer.maximumSide), h: Int32(Renderer.maximumSide))
+        SDL_GetDisplayUsableBounds(0, &room)
+        let units: SIMD2<Double> = (SIMD2(size.width, size.height) * unitsPerPoint).rounded(.toNearestOrEven)
+            .clamped(lowerBound: .one, upperBound: SIMD2(Double(room.w), Double(room.h)))
+        let device: Device = try Device(title: title, size: PixelSize(units), isVisible: true)
+        handle = device.window
+        renderer = try Renderer(device: device, resources: resources)
+        SDL_StartTextInput()
+    }
+
+    package var title: String {
+        get { String(cString: SDL_GetWindowTitle(handle)) }
+        set { SDL_SetWindowTitle(handle, newValue) }
+    }
+
+    /// In points.
+    package var size: CGSize {
+        var (width, height): (Int32, Int32) = (1, 1)
+        SDL_GetWindowSize(handle, &width, &height)
+        return CGSize(width: Double(width) / unitsPerPoint, height: Double(height) / unitsPerPoint)
+    }
+
+    /// Pixels to a point.
+    package var scale: Double { Double(renderer.size.width) / size.width }
+
+    /// In hertz, or 60 if the display does not say.
+    package var refreshRate: Double {
+        var mode: SDL_DisplayMode = SDL_DisplayMode()
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle), &mode)
+        return mode.refresh_rate > 0 ? Double(mode.refresh_rate) : 60
+    }
+
+    /// Whether presenting waits for the display.
+    package var usesVSync: Bool = true {
+        didSet { renderer.setVSync(usesVSync) }
+    }
+
+    package func copyToClipboard(_ text: String) {
+        SDL_SetClipboardText(text)
+    }
+
+    /// Sleeps until something happens, `wake()` is called or the timeout passes, then returns all that is waiting.
+    /// - Parameter timeout: In seconds; nil waits for ever.
+    package func nextEvents(timeout: Double?) -> [Event] {
+        let milliseconds: Int32 = timeout.map { $0 > 0 ? Int32(min($0 * 1000, 1e9).rounded(.up)) : 0 } ?? -1
+        var events: [Event] = []
+        var event: SDL_Event = SDL_Event()
+        var hasEvent: Bool = SDL_WaitEventTimeout(&event, milliseconds) != 0
+        while hasEvent {
+            if let translated: Event = translator.translate(event) { events.append(translated) }
+            hasEvent = SDL_PollEvent(&event) != 0
+        }
+        return events
+    }
+
+    /// Makes `nextEvents(timeout:)` return. Any thread may call it.
+    package nonisolated static func wake() {
+        var event: SDL_Event = SDL_Event()
+        event.type = SDL_USEREVENT.rawValue
+        SDL_PushEvent(&event)
+    }
+}

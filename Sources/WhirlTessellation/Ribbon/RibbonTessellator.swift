@@ -1,0 +1,61 @@
+import Foundation
+import WhirlGeometry
+
+/// Strokes long, thin, tangled lines, whose exact outline would take too long to resolve.
+package struct RibbonTessellator: Sendable {
+    /// From this many points, or this many crossings, a path is better as a ribbon. Below, the exact stroke is
+    /// quick enough, and does not darken the edges of a line that runs over itself.
+    private static let manyPoints: Int = 3000
+    private static let manyCrossings: Double = 300
+    /// Ribbons are not clipped, and beyond this many pixels their vertices would lose precision.
+    private static let farthest: Double = 32_768
+
+    private var flattened: Polylines = Polylines()
+    private var simplified: Polylines = Polylines()
+    private var ribbon: Ribbon = Ribbon()
+
+    package init() {}
+
+    /// Whether the pen stays round and thin under the transform, and the path is long or tangled.
+    package static func suits(_ path: Path, style: StrokeStyle, transform: ProjectionTransform) -> Bool {
+        guard path.points.count >= 32, let scale: Double = uniformScale(of: transform),
+            style.lineWidth > 0, style.lineWidth * scale + 1 <= Ribbon.maximumWidth,
+            let bounds: CGRect = transform.project(path.controlBounds),
+            max(-bounds.minX, -bounds.minY, bounds.maxX, bounds.maxY) < farthest
+        else { return false }
+        return path.points.count >= manyPoints || expectedCrossings(of: path) >= manyCrossings
+    }
+
+    /// The stroke of a path that `suits(_:style:transform:)`. Let go of it before the next call, which reuses its memory.
+    package mutating func stroke(
+        _ path: Path, style: StrokeStyle, transform: ProjectionTransform
+    ) throws(PathError) -> Ribbon {
+        let line: Path = style.dash.isEmpty ? path : try path.dashed(style, visible: nil)
+        try Flattener().flatten(line, transform: transform, clip: nil, into: &flattened)
+        Simplifier(tolerance: 0.1).simplify(flattened, into: &simplified)
+        var pen: StrokeStyle = style
+        pen.lineWidth *= Self.uniformScale(of: transform) ?? 1
+        ribbon.trace(simplified, style: pen)
+        return ribbon
+    }
+
+    /// Nil unless the transform keeps circles round, to within a hundredth.
+    private static func uniformScale(of transform: ProjectionTransform) -> Double? {
+        let (x, y): (Vector, Vector) = (Vector(transform.m11, transform.m12), Vector(transform.m21, transform.m22))
+        let mismatch: Double = min((x.perpendicular - y).length, (x.perpendicular + y).length)
+        return transform.isAffine && mismatch <= x.length / 100 ? (x.length + y.length) / 2 : nil
+    }
+
+    /// Lines of total length l, thrown at random into an area a, cross about l² / (π a) times.
+    private static func expectedCrossings(of path: Path) -> Double {
+        var (length, index): (Double, Int) = (0, 0)
+        for verb: Path.Verb in path.verbs {
+            for point: Int in index..<index + verb.pointCount where verb != .move {
+                length += (path.points[point] - path.points[point - 1]).length
+            }
+            index += verb.pointCount
+        }
+        let side: Double = max(path.controlBounds.width, path.controlBounds.height)
+        return length * length / (.pi * side * side)
+    }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import Testing
+import WhirlGeometry
+import WhirlGraphics
+import WhirlSDL
+
+@MainActor
+final class ImageTests {
+    let file = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID()) é.png")
+    let full = CGSize(width: 100, height: 100)
+    /// Red rises to the right and green downwards.
+    let slopes = Bitmap(width: 100, height: 100) { [UInt8(2 * $0 + 1), UInt8(2 * $1 + 1), 0, 255] }
+
+    deinit { try? FileManager.default.removeItem(at: file) }
+
+    func image(_ bitmap: Bitmap, size: CGSize) throws -> DisplayItem {
+        try bitmap.pngData().write(to: file)
+        return DisplayItem(.image(file: file.path, size: size))
+    }
+
+    @Test func noiseSurvivesAPNGFile() throws {
+        let noise = Bitmap(width: 67, height: 41) { x, y in
+            unsafeBitCast(UInt32(truncatingIfNeeded: [x, y].hashValue), to: Bitmap.Pixel.self)
+        }
+        try noise.pngData().write(to: file)
+        #expect(try Bitmap(pngAt: file.path) == noise)
+        #expect(try Stage.resources.get().sizeOfImage(atPath: file.path) == CGSize(width: 67, height: 41))
+    }
+
+    @Test func croppingKeepsWhatIsInside() {
+        let part = slopes.cropped(to: CGRect(x: 90, y: 20, width: 50, height: 5))
+        #expect((part.width, part.height) == (10, 5) && part[0, 0] == slopes[90, 20])
+        #expect(slopes.cropped(to: CGRect(x: 200, y: 0, width: 5, height: 5)).pixels.isEmpty)
+    }
+
+    @Test func anImageAtItsOwnSizeIsCopied() throws {
+        #expect(try Picture([image(slopes, size: full)]).bitmap == slopes)
+    }
+
+    @Test func anImageIsForeshortened() throws {
+        let picture = try Picture([group(.projection(tilt(degrees: 55)), image(slopes, size: full))])
+        let error = picture.worstError { x, y in
+            let point = untilted(x, y, degrees: 55)
+            let isInside = max(abs(point.x - 50), abs(point.y - 50)) < 46
+            return isInside ? RGBA(red: 2 * point.x / 255, green: 2 * point.y / 255, blue: 0) : nil
+        }
+        #expect(error <= 2)
+    }
+
+    @Test func aShrunkImageIsAveraged() throws {
+        let stripes = Bitmap(width: 256, height: 256) { x, _ in x % 4 == 0 ? [255, 255, 255, 255] : [255, 0, 0, 0] }
+        let picture = try Picture([image(stripes, size: CGSize(width: 21, height: 21))])
+        #expect(picture.worstError { max($0, $1) < 21 ? .white.faded(by: 0.25) : .clear } <= 1)
+    }
+
+    @Test func anImageIsRecoloured() throws {
+        let swap = ColorTransform(red: .zero, green: .zero, blue: [1, 0, 0, 0])
+        #expect(try Picture([group(.recolor(swap), image(slopes, size: full))]).bitmap[30, 5] == [0, 0, 61, 255])
+    }
+
+    @Test func anEditedFileIsReadAgain() throws {
+        let renderer = try Stage.renderer()
+        renderer.draw([try image(slopes, size: full)], scale: 1, background: .clear)
+        let item = try image(Bitmap(width: 1, height: 1, pixels: [[0, 0, 255, 255]]), size: full)
+        try FileManager.default.setAttributes([.modificationDate: Date() + 5], ofItemAtPath: file.path)
+        renderer.draw([item], scale: 1, background: .clear)
+        #expect(try renderer.readPixels()[50, 50] == [0, 0, 255, 255])
+    }
+
+    @Test func aFileThatIsNoImageWarnsOnce() throws {
+        try Data("words".utf8).write(to: file)
+        let item = DisplayItem(.image(file: file.path, size: full))
+        let picture = try Picture([item, item, fill(rect(0, 0, 2, 2))])
+        #expect(picture.warnings.count == 1 && picture.warnings[0].contains(file.path) && picture.ink == 4)
+        #expect(try Stage.resources.get().sizeOfImage(atPath: file.path) == nil)
+    }
+}

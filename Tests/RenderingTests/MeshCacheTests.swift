@@ -1,0 +1,81 @@
+import Foundation
+import Testing
+import WhirlGeometry
+import WhirlGraphics
+import WhirlSDL
+
+@MainActor
+struct MeshCacheTests {
+    func star(points: Int = 5) -> Path {
+        Path { path in
+            path.addLines(
+                (0..<points).map { Double($0 * 2) * 2 * .pi / Double(points) }.map {
+                    CGPoint(x: 30 * cos($0), y: 30 * sin($0))
+                })
+            path.closeSubpath()
+        }
+    }
+
+    func tessellated(_ frames: DisplayList...) throws -> [Int] {
+        let renderer = try Stage.renderer()
+        return frames.map { renderer.draw($0, scale: 1, background: .clear).tessellatedPaths }
+    }
+
+    @Test func colourOpacityAndRigidMotionReuseAMesh() throws {
+        let counts = try tessellated(
+            [fill(star()).moved(50, 50)], [fill(star(), .pureRed).moved(50, 50)],
+            [group(.opacity(0.3), fill(star()).moved(41.3, 57.9, turn: 1.234))])
+        #expect(counts == [1, 0, 0])
+    }
+
+    @Test func aNewScaleShapeOrPenDoesNot() throws {
+        let stroke = { DisplayItem(.stroke(star(), StrokeStyle(lineWidth: $0), .color(.black))) }
+        let counts = try tessellated(
+            [fill(star())], [fill(star()).moved(0, 0, scale: 1.1)], [fill(star(points: 7))], [stroke(1)], [stroke(2)])
+        #expect(counts == [1, 1, 1, 1, 1])
+    }
+
+    @Test func copiesShareAMeshAndWhatIsOffScreenHasNone() throws {
+        let copies = (0..<20).map { fill(star()).moved(50, 50, turn: Double($0), scale: 0.7) }
+        #expect(try tessellated(copies, [fill(star(points: 9)).moved(200, 50)]) == [1, 0])
+    }
+
+    @Test func onlyTheLastFrameIsKept() throws {
+        #expect(try tessellated([fill(star())], [], [fill(star())]) == [1, 0, 1])
+    }
+
+    @Test(arguments: [
+        CGAffineTransform(rotationAngle: 0.7), CGAffineTransform(-1.2, 0.3, 0.5, 0.8, 0.3, 0.6),
+        CGAffineTransform(scaleX: 1, y: -0.4),
+    ])
+    func aPlacedMeshLooksLikeThePlacedPath(linear: CGAffineTransform) throws {
+        let transform = linear.concatenating(CGAffineTransform(translationX: 50, y: 50))
+        let placed = try Picture([DisplayItem(fill(star()).content, transform: transform)])
+        #expect(placed.ink > 300)
+        #expect(placed.worstDifference(from: try Picture([fill(star().applying(transform))])) <= 8)
+    }
+
+    @Test func aPictureDoesNotDependOnTheFramesBefore() throws {
+        let frame = [fill(star()).moved(50, 50, turn: 2)]
+        let fresh = try Picture(frame).bitmap
+        let renderer = try Stage.renderer()
+        renderer.draw([fill(star()).moved(20.4, 33, turn: 0.4)], scale: 1, background: .clear)
+        renderer.draw(frame, scale: 1, background: .clear)
+        #expect(try renderer.readPixels() == fresh)
+    }
+
+    @Test func manyCoresDrawWhatOneDoes() throws {
+        let list = (0..<400).map { (index: Int) -> DisplayItem in
+            let color = RGBA(hex: UInt32(index * 40_000), alpha: 0.5)
+            let (x, y, scale) = (Double(index % 20 * 5), Double(index / 4), 0.1 * pow(1.004, Double(index)))
+            return fill(star(points: index.isMultiple(of: 2) ? 5 : 7), color).moved(x, y, scale: scale)
+        }
+        let bitmaps = try [1, 4].map { cores in
+            let renderer = try Renderer(
+                offscreen: PixelSize(width: 100, height: 100), resources: Stage.resources.get(), coreCount: cores)
+            #expect(renderer.draw(list, scale: 1, background: .white).tessellatedPaths == 400)
+            return try renderer.readPixels()
+        }
+        #expect(bitmaps[0] == bitmaps[1])
+    }
+}
