@@ -32,6 +32,12 @@ import Foundation
 
     @inlinable package func outset(by margin: Double) -> Box { Box(lower: lower - margin, upper: upper + margin) }
 
+    /// Unlike `CGRect`'s, this does not trap on NaN.
+    @inlinable package func intersection(_ other: Box) -> Box {
+        guard intersects(other) else { return Box() }
+        return Box(lower: pointwiseMax(lower, other.lower), upper: pointwiseMin(upper, other.upper))
+    }
+
     @inlinable package func intersects(_ other: Box) -> Bool {
         lower.x <= other.upper.x && other.lower.x <= upper.x && lower.y <= other.upper.y && other.lower.y <= upper.y
     }

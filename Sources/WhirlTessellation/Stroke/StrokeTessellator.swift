@@ -23,13 +23,16 @@ package struct StrokeTessellator: Sendable {
     ) throws(PathError) {
         let window: CGRect = FillTessellator.window(around: clip)
         let visible: CGRect? = transform.preimage(of: window)
-        let bounds: CGRect = path.controlBounds.insetBy(dx: -abs(style.lineWidth), dy: -abs(style.lineWidth))
-        let stretch: Double = transform.greatestStretch(in: visible?.intersection(bounds) ?? bounds)
+        let bounds: Box = path.controlBox.outset(by: abs(style.lineWidth))
+        let region: Box = visible.map { bounds.intersection(Box($0)) } ?? bounds
+        let stretch: Double = transform.greatestStretch(in: region.rect)
         let coverage: Double = min(abs(style.lineWidth) * stretch, 1)
         guard transform.isFinite, coverage > Self.faintestCoverage else { return }
 
+        // Near the eye the stretch has no bound, and the work must have one.
+        let tolerance: Double = max(flattener.tolerance / stretch, 1e-7 * region.extent)
         let outline: Path = try outliner.outline(
-            path, style: style, widening: 1 / coverage, tolerance: flattener.tolerance / stretch, visible: visible)
+            path, style: style, widening: 1 / coverage, tolerance: tolerance, visible: visible)
         try flattener.flatten(outline, transform: transform, clip: window, into: &outlines)
         let firstVertex: Int = mesh.vertices.count
         try filler.fill(outlines, evenOdd: false, antialiased: true, clip: clip, into: &mesh)

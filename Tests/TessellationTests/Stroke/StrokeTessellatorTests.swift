@@ -120,6 +120,10 @@ import WhirlTessellation
         #expect(abs(try stroke("0 0 m nan 0 l 9 9 l h 0 50 m 100 50 l", StrokeStyle(lineWidth: 4)).ink - 400) < 1)
     }
 
+    @Test(arguments: [0, Double.nan, .infinity]) func aWidthThatMeansNothingDrawsNothing(width: Double) throws {
+        #expect(try stroke("0 50 m 100 50 l", StrokeStyle(lineWidth: width), clip: window).triangles.isEmpty)
+    }
+
     @Test func tooManyDashesAreRefused() {
         #expect(throws: PathError.tooManyPoints) {
             try stroke("0 50 m 400 50 l", StrokeStyle(dash: [1e-4]), clip: window)
