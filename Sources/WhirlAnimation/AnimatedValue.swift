@@ -1,0 +1,81 @@
+/// A value in flight: its target, less what each running animation has yet to cover.
+///
+/// A scene's own vector type is not trusted, so this never reads `zero` or `magnitudeSquared`.
+package struct AnimatedValue<Value: VectorArithmetic> {
+    private struct Flight {
+        let distance: Value
+        let animation: Animation
+        let start: Double
+        /// What a spring took over from the motion that it interrupted.
+        var inherited: (velocity: Value, response: Double)?
+
+        func remainder(at time: Double) -> Value {
+            guard let (motion, velocity) = takeover(at: time) else {
+                return distance.scaled(by: 1 - animation.progress(after: time - start))
+            }
+            return distance.scaled(by: motion.released.x) - velocity.scaled(by: motion.struck.x)
+        }
+
+        func velocity(at time: Double) -> Value {
+            guard let (motion, velocity) = takeover(at: time) else {
+                return distance.scaled(by: animation.inheritedVelocity(after: time - start))
+            }
+            return velocity.scaled(by: motion.struck.y) - distance.scaled(by: motion.released.y)
+        }
+
+        private func takeover(at time: Double) -> (SpringMotion, velocity: Value)? {
+            guard let inherited, case .spring(let spring, let blend) = animation.timing else { return nil }
+            return (spring.motion(after: time - start, easingFrom: inherited.response, over: blend), inherited.velocity)
+        }
+
+        var end: Double { start + animation.duration }
+    }
+
+    package private(set) var target: Value
+    private var flights: [Flight] = []
+
+    package init(_ value: Value) {
+        target = value
+    }
+
+    /// The sum ends with its newest member, which is how a finite animation stops one that repeats for ever.
+    package func isMoving(at time: Double) -> Bool {
+        flights.last.map { time < $0.end } ?? false
+    }
+
+    package func value(at time: Double) -> Value {
+        guard isMoving(at: time) else { return target }
+        return flights.reduce(target) { value, flight in time < flight.end ? value - flight.remainder(at: time) : value
+        }
+    }
+
+    /// Changes the target. Without an animation the value jumps by the difference, and running animations go on.
+    /// - Returns: whether an animation began.
+    @discardableResult
+    package mutating func set(_ newTarget: Value, animation: Animation?, at time: Double) -> Bool {
+        guard newTarget != target else { return false }
+        let wasMoving: Bool = isMoving(at: time)
+        flights.removeAll { !wasMoving || $0.end <= time }
+        defer { target = newTarget }
+        let distance: Value = newTarget - target
+        // Only NaN and infinity fail this, and there is no way from or to either.
+        guard distance - distance == distance - distance else {
+            flights.removeAll()
+            return false
+        }
+        guard let animation else { return false }
+        guard case .spring(let spring, _) = animation.timing, let newest: Flight = flights.last else {
+            flights.append(Flight(distance: distance, animation: animation, start: time))
+            return true
+        }
+        let velocity: Value = flights.dropLast().reduce(newest.velocity(at: time)) { $0 + $1.velocity(at: time) }
+        var response: Double = spring.response
+        if case .spring(let previous, _) = newest.animation.timing { response = previous.response }
+        flights = [
+            Flight(
+                distance: newTarget - value(at: time), animation: animation, start: time,
+                inherited: (velocity, response))
+        ]
+        return true
+    }
+}

@@ -1,0 +1,77 @@
+/// One track's keyframes, worked out from a starting value and velocity.
+struct KeyframePath<Vector: VectorArithmetic> {
+    private typealias State = (value: Vector, velocity: Vector)
+
+    private var segments: [(end: Double, state: (Double) -> State)] = []
+    private var finalValue: Vector
+    private(set) var duration: Double = 0
+
+    init(_ keyframes: [Keyframe<Vector>], from value: Vector, velocity: Vector) {
+        finalValue = value
+        var start: State = (value, velocity)
+        for (index, keyframe) in keyframes.enumerated() {
+            guard keyframe.duration > 0 else {
+                start = (keyframe.target, keyframe.target.scaled(by: 0))
+                continue
+            }
+            start.velocity = keyframe.startVelocity ?? start.velocity
+            let state: (Double) -> State = Self.segment(keyframe, from: start, next: keyframes[(index + 1)...].first)
+            let begin: Double = duration
+            duration += keyframe.duration
+            segments.append((duration, { state($0 - begin) }))
+            start = state(keyframe.duration)
+        }
+        finalValue = start.value
+    }
+
+    func value(at time: Double) -> Vector {
+        segments.first { time < $0.end }?.state(max(time, 0)).value ?? finalValue
+    }
+
+    private static func segment(_ keyframe: Keyframe<Vector>, from start: State, next: Keyframe<Vector>?)
+        -> (Double) -> State
+    {
+        let (distance, duration): (Vector, Double) = (keyframe.target - start.value, keyframe.duration)
+        switch keyframe.approach {
+        case .linear(let curve):
+            return { time in
+                let slope: Double = curve.velocity(at: time / duration)
+                return (
+                    start.value + distance.scaled(by: curve.value(at: time / duration)),
+                    distance.scaled(by: slope.isFinite ? slope / duration : 0)
+                )
+            }
+        case .spring(let spring):
+            return { time in
+                (
+                    start.value + spring.value(target: distance, initialVelocity: start.velocity, time: time),
+                    spring.velocity(target: distance, initialVelocity: start.velocity, time: time)
+                )
+            }
+        case .cubic(let endVelocity):
+            let arrival: Vector = endVelocity ?? velocity(leaving: keyframe, begunAt: start.value, for: next)
+            return { time in
+                let u: Double = time / duration
+                let bend: Vector = start.velocity.scaled(by: 1 - u) - arrival.scaled(by: u)
+                let value: Vector = distance.scaled(by: u * u * (3 - 2 * u)) + bend.scaled(by: time * (1 - u))
+                let ends: Vector =
+                    start.velocity.scaled(by: (1 - u) * (1 - 3 * u)) + arrival.scaled(by: u * (3 * u - 2))
+                return (start.value + value, distance.scaled(by: 6 * u * (1 - u) / duration) + ends)
+            }
+        }
+    }
+
+    /// The velocity with which a cubic keyframe must arrive to flow into the next one.
+    private static func velocity(leaving keyframe: Keyframe<Vector>, begunAt start: Vector, for next: Keyframe<Vector>?)
+        -> Vector
+    {
+        let still: Vector = start.scaled(by: 0)
+        guard let next, next.duration > 0 else { return still }
+        if let given: Vector = next.startVelocity { return given }
+        switch next.approach {
+        case .cubic: return (next.target - start).scaled(by: 1 / (keyframe.duration + next.duration))
+        case .linear: return segment(next, from: (keyframe.target, still), next: nil)(0).velocity
+        case .spring: return still
+        }
+    }
+}

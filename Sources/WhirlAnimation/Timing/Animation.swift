@@ -1,0 +1,88 @@
+import Foundation
+
+/// How a change is spread over time.
+public struct Animation: Hashable, Sendable {
+    enum Timing: Hashable {
+        case curve(UnitCurve, duration: Double)
+        /// Takes over the position and velocity of whatever it interrupts.
+        case spring(Spring, blendDuration: Double)
+        /// Adds to whatever it interrupts. The velocity is in whole distances a second.
+        case interpolatingSpring(Spring, initialVelocity: Double)
+        indirect case delayed(Animation, by: Double)
+        indirect case paced(Animation, speed: Double)
+        indirect case repeated(Animation, count: Double, autoreverses: Bool)
+    }
+
+    let timing: Timing
+    /// Seconds until the value is at its target for good; infinite if that never comes.
+    package let duration: Double
+
+    init(_ timing: Timing) {
+        self.timing = timing
+        switch timing {
+        case .curve(_, let duration): self.duration = duration > 0 ? duration : 0
+        case .spring(let spring, let blendDuration): duration = spring.lifetime + blendDuration
+        case .interpolatingSpring(let spring, _): duration = spring.lifetime
+        case .delayed(let base, let delay): duration = max(0, base.duration + delay)
+        case .paced(let base, let speed): duration = base.duration > 0 ? base.duration / speed : 0
+        case .repeated(let base, let count, _): duration = base.duration > 0 ? base.duration * count : 0
+        }
+    }
+
+    public func delay(_ delay: TimeInterval) -> Animation {
+        Animation(.delayed(self, by: delay.isNaN ? 0 : delay))
+    }
+
+    public func speed(_ speed: Double) -> Animation {
+        Animation(.paced(self, speed: speed > 0 ? speed : 0))
+    }
+
+    /// Each leg, out or back, counts as one repeat.
+    public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
+        Animation(.repeated(self, count: Double(max(repeatCount, 1)), autoreverses: autoreverses))
+    }
+
+    public func repeatForever(autoreverses: Bool = true) -> Animation {
+        Animation(.repeated(self, count: .infinity, autoreverses: autoreverses))
+    }
+
+    /// Seconds until the change looks done, which for a spring is long before it stops.
+    package var logicalDuration: Double {
+        switch timing {
+        case .curve, .repeated: duration
+        case .spring(let spring, _), .interpolatingSpring(let spring, _): spring.duration
+        case .delayed(let base, let delay): max(0, base.logicalDuration + delay)
+        case .paced(let base, let speed): base.duration > 0 ? base.logicalDuration / speed : 0
+        }
+    }
+
+    /// How much of the change shows after some seconds: 0 at first, 1 at the end.
+    package func progress(after time: Double) -> Double {
+        guard time < duration else { return 1 }
+        switch timing {
+        case .curve(let curve, let duration): return curve.value(at: time / duration)
+        case .spring(let spring, _): return spring.value(target: 1.0, time: time)
+        case .interpolatingSpring(let spring, let velocity):
+            return spring.value(target: 1.0, initialVelocity: velocity, time: time)
+        case .delayed(let base, let delay): return time < delay ? 0 : base.progress(after: time - delay)
+        case .paced(let base, let speed): return base.progress(after: time * speed)
+        case .repeated(let base, _, let autoreverses):
+            let withinLeg: Double = time.truncatingRemainder(dividingBy: base.duration)
+            let leg: Double = ((time - withinLeg) / base.duration).rounded()
+            let isReturning: Bool = autoreverses && leg.truncatingRemainder(dividingBy: 2) == 1
+            return isReturning ? 1 - base.progress(after: withinLeg) : base.progress(after: withinLeg)
+        }
+    }
+
+    /// The progress a second that a spring inherits on interrupting this. Timing curves hand over none.
+    func inheritedVelocity(after time: Double) -> Double {
+        switch timing {
+        case .curve, .repeated: 0
+        case .spring(let spring, _): spring.velocity(target: 1.0, time: time)
+        case .interpolatingSpring(let spring, let velocity):
+            spring.velocity(target: 1.0, initialVelocity: velocity, time: time)
+        case .delayed(let base, let delay): time < delay ? 0 : base.inheritedVelocity(after: time - delay)
+        case .paced(let base, let speed): base.inheritedVelocity(after: time * speed) * speed
+        }
+    }
+}

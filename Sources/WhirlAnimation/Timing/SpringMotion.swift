@@ -1,0 +1,63 @@
+import Foundation
+
+/// A spring's state after some time, as (distance from rest, velocity), for the two starts that all others sum from.
+struct SpringMotion {
+    /// Having started 1 from rest, standing still.
+    var released: SIMD2<Double> = [1, 0]
+    /// Having started at rest, with a velocity of 1.
+    var struck: SIMD2<Double> = [0, 1]
+
+    func followed(by next: SpringMotion) -> SpringMotion {
+        SpringMotion(
+            released: next.released * released.x + next.struck * released.y,
+            struck: next.released * struck.x + next.struck * struck.y)
+    }
+}
+
+extension Spring {
+    /// The angular frequency of the swing or, when overdamped, its hyperbolic counterpart.
+    private var beat: Double { frequency * sqrt(abs(1 - dampingRatio * dampingRatio)) }
+
+    /// The rate at which the slowest part of the motion dies away.
+    private var slowestDecay: Double { dampingRatio > 1 ? frequency * frequency / (decay + beat) : decay }
+
+    func motion(after time: Double) -> SpringMotion {
+        let envelope: Double = exp(-slowestDecay * time)
+        var (even, odd): (Double, Double) = (envelope, envelope * time)
+        if dampingRatio < 1 {
+            (even, odd) = (envelope * cos(beat * time), envelope * sin(beat * time) / beat)
+        } else if dampingRatio > 1 {
+            // cosh and sinh with their growth folded into the envelope, where it cannot overflow.
+            let fast: Double = expm1(-2 * beat * time)
+            (even, odd) = (envelope * (1 + fast / 2), -envelope * fast / (2 * beat))
+        }
+        return SpringMotion(
+            released: [even + decay * odd, -frequency * frequency * odd], struck: [odd, even - decay * odd])
+    }
+
+    /// The motion while the response eases over from that of an interrupted spring, in slices of constant stiffness.
+    func motion(after time: Double, easingFrom previousResponse: Double, over blendDuration: Double) -> SpringMotion {
+        guard blendDuration > 0, previousResponse != response else { return motion(after: time) }
+        let slices: Int = 32
+        var result: SpringMotion = SpringMotion()
+        for slice in 0..<slices {
+            let remaining: Double = time - blendDuration * Double(slice) / Double(slices)
+            guard remaining > 0 else { return result }
+            let u: Double = (Double(slice) + 0.5) / Double(slices)
+            let blended: Double = previousResponse + (response - previousResponse) * u * u * (3 - 2 * u)
+            let spring: Spring = Spring(response: blended, dampingRatio: dampingRatio)
+            result = result.followed(by: spring.motion(after: min(remaining, blendDuration / Double(slices))))
+        }
+        return result.followed(by: motion(after: max(0, time - blendDuration)))
+    }
+
+    /// When the envelope falls to a hundred-thousandth of the move: a hundredth of a pixel across a window.
+    var lifetime: Double {
+        guard dampingRatio > 0 else { return .infinity }
+        var time: Double = 0
+        for _ in 0..<6 {
+            time = log((1 + decay * min(time, 1 / beat)) * 1e5) / slowestDecay
+        }
+        return time
+    }
+}

@@ -1,0 +1,79 @@
+import Foundation
+import WhirlGeometry
+
+/// A timing curve from (0, 0) to (1, 1).
+public struct UnitCurve: Hashable, Sendable {
+    private enum Form: Hashable {
+        case linear
+        case bezier(SIMD2<Double>, SIMD2<Double>)
+        case circularIn
+        case circularOut
+        case circularInOut
+    }
+
+    private let form: Form
+
+    public static let linear: UnitCurve = UnitCurve(form: .linear)
+    public static let easeIn: UnitCurve = UnitCurve(form: .bezier([0.42, 0], [1, 1]))
+    public static let easeOut: UnitCurve = UnitCurve(form: .bezier([0, 0], [0.58, 1]))
+    public static let easeInOut: UnitCurve = UnitCurve(form: .bezier([0.42, 0], [0.58, 1]))
+    public static let circularEaseIn: UnitCurve = UnitCurve(form: .circularIn)
+    public static let circularEaseOut: UnitCurve = UnitCurve(form: .circularOut)
+    public static let circularEaseInOut: UnitCurve = UnitCurve(form: .circularInOut)
+
+    /// A cubic Bézier curve. Each x is clamped to 0...1; a y outside that range overshoots.
+    public static func bezier(startControlPoint start: UnitPoint, endControlPoint end: UnitPoint) -> UnitCurve {
+        UnitCurve(form: .bezier([unit(start.x), start.y], [unit(end.x), end.y]))
+    }
+
+    public func value(at progress: Double) -> Double {
+        let u: Double = Self.unit(progress)
+        switch form {
+        case .linear: return u
+        case .bezier(let first, let second):
+            return Self.cubic(first.y, second.y, at: Self.parameter(first.x, second.x, reaching: u))
+        case .circularIn: return 1 - sqrt(1 - u * u)
+        case .circularOut: return sqrt(u * (2 - u))
+        case .circularInOut: return u < 0.5 ? 0.5 - sqrt(0.25 - u * u) : 0.5 + sqrt(0.25 - (1 - u) * (1 - u))
+        }
+    }
+
+    public func velocity(at progress: Double) -> Double {
+        let u: Double = Self.unit(progress)
+        switch form {
+        case .linear: return 1
+        case .bezier(let first, let second):
+            // Just inside the ends, where a control point on an end would give 0 / 0.
+            let s: Double = min(max(Self.parameter(first.x, second.x, reaching: u), 1e-7), 1 - 1e-7)
+            return Self.slope(first.y, second.y, at: s) / Self.slope(first.x, second.x, at: s)
+        case .circularIn: return u / sqrt(1 - u * u)
+        case .circularOut: return (1 - u) / sqrt(u * (2 - u))
+        case .circularInOut:
+            let fromEnd: Double = min(u, 1 - u)
+            return fromEnd / sqrt(0.25 - fromEnd * fromEnd)
+        }
+    }
+
+    private static func unit(_ value: Double) -> Double { value > 0 ? min(value, 1) : 0 }
+
+    private static func cubic(_ first: Double, _ second: Double, at s: Double) -> Double {
+        3 * s * (1 - s) * (first * (1 - s) + second * s) + s * s * s
+    }
+
+    private static func slope(_ first: Double, _ second: Double, at s: Double) -> Double {
+        3 * (first * (1 - s) * (1 - s) + 2 * (second - first) * s * (1 - s) + (1 - second) * s * s)
+    }
+
+    /// Newton's method, kept inside a shrinking bracket so that flat spots cannot throw it.
+    private static func parameter(_ first: Double, _ second: Double, reaching x: Double) -> Double {
+        var (low, high, s): (Double, Double, Double) = (0, 1, x)
+        for _ in 0..<60 {
+            let error: Double = cubic(first, second, at: s) - x
+            if abs(error) < 1e-12 { break }
+            if error > 0 { high = s } else { low = s }
+            let guess: Double = s - error / slope(first, second, at: s)
+            s = guess > low && guess < high ? guess : (low + high) / 2
+        }
+        return s
+    }
+}

@@ -1,0 +1,78 @@
+import Foundation
+
+/// A scene at one moment.
+package struct SceneFrame: Sendable {
+    /// All that is known of the frame besides its picture.
+    package struct Report: Codable, Sendable {
+        /// The frame of the root view, which may be smaller or larger than the scene.
+        package var contentFrame: CGRect = .zero
+        /// When the picture next changes with no input: now while it animates, nil at rest.
+        package var nextChange: Double?
+        package var prefersDarkScheme: Bool = false
+        /// The kind of control that has the keyboard.
+        package var focus: Landmark.Role?
+        package var landmarks: [Landmark] = []
+        package var readings: [Reading] = []
+        /// What happened since the last frame that a person should know.
+        package var notices: [Notice] = []
+
+        package init() {}
+    }
+
+    package var displayList: DisplayList
+    package var report: Report
+
+    package init(displayList: DisplayList = [], report: Report = Report()) {
+        self.displayList = displayList
+        self.report = report
+    }
+}
+
+/// Something on screen that a script or an assistive tool can name.
+package struct Landmark: Equatable, Codable, Sendable {
+    package enum Role: String, Codable, Sendable {
+        case button
+        case slider
+        case toggle
+        case text
+        case view
+    }
+
+    package var role: Role
+    package var label: String
+    package var frame: CGRect
+    /// A slider's value, or 0 or 1 for a toggle.
+    package var value: Double?
+    package var range: ClosedRange<Double>?
+
+    package init(role: Role, label: String, frame: CGRect, value: Double? = nil, range: ClosedRange<Double>? = nil) {
+        self.role = role
+        self.label = label
+        self.frame = frame
+        self.value = value
+        self.range = range
+    }
+}
+
+/// One number that a view is drawn with, such as a polygon's sides.
+package struct Reading: Equatable, Codable, Sendable {
+    /// Tells apart views of one type, and stays the same from frame to frame.
+    package var source: Int
+    package var name: String
+    package var value: Double
+
+    package init(source: Int, name: String, value: Double) {
+        self.source = source
+        self.name = name
+        self.value = value
+    }
+}
+
+package enum Notice: Hashable, Codable, Sendable {
+    /// Something is wrong with the scene.
+    case warning(String)
+    /// Why a shape jumped when it was meant to move.
+    case hint(String)
+    /// Text for the clipboard.
+    case copy(String)
+}
