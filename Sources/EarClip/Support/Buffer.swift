@@ -62,6 +62,10 @@ package struct Buffer<Element: BitwiseCopyable>: ~Copyable {
         storage.initialize(repeating: element, count: count)
     }
 
+    /// For C calls. Good until the buffer grows.
+    @inlinable
+    package func address(of index: Int) -> UnsafeMutablePointer<Element> { storage + index }
+
     /// Copies the elements to the end of an array.
     @inlinable
     package func append(to array: inout [Element]) {
