@@ -16,7 +16,7 @@ package final class Renderer {
     private let warnings: Warnings = Warnings()
     private var textures: TextureStore
     private var picture: Sheet = Sheet(texture: nil)
-    private var passes: [Pass] = []
+    private var steps: [Step] = []
 
     /// A renderer that needs no display.
     /// - Parameter coreCount: How many cores may tessellate at once.
@@ -25,17 +25,17 @@ package final class Renderer {
     ) throws(RenderError) {
         try Video.startOffscreen()
         let device: Device = try Device(title: "", size: PixelSize(width: 1, height: 1), isVisible: false)
-        try self.init(device: device, resources: resources, coreCount: coreCount)
+        self.init(device: device, resources: resources, coreCount: coreCount)
         try resize(to: size)
     }
 
     init(
         device: Device, resources: Resources, coreCount: Int = ProcessInfo.processInfo.activeProcessorCount
-    ) throws(RenderError) {
+    ) {
         (gpu, self.resources) = (device, resources)
         meshes = MeshCache(coreCount: coreCount)
         textures = TextureStore(device: device, resources: resources)
-        compositor = Compositor(layers: LayerPool(device: device), painter: try Painter(device: device))
+        compositor = Compositor(layers: LayerPool(device: device), painter: Painter(device: device))
     }
 
     /// SDL's back end, such as "opengl".
@@ -67,7 +67,7 @@ package final class Renderer {
             throw RenderError(
                 "cannot draw \(size.width)x\(size.height) pixels: each side must be from 1 to \(Self.maximumSide)")
         }
-        (picture, passes) = (Sheet(texture: try Texture(target: size, on: gpu)), [])
+        (picture, steps) = (Sheet(texture: try Texture(target: size, on: gpu)), [])
     }
 
     /// Replaces the picture.
@@ -75,6 +75,7 @@ package final class Renderer {
     @discardableResult
     package func draw(_ list: DisplayList, scale: Double, background: RGBA) -> RenderStatistics {
         var statistics: RenderStatistics = RenderStatistics()
+        textures.workTime = .zero
         let clock: ContinuousClock = ContinuousClock()
         let tessellation: Duration = clock.measure {
             let bounds: Box = Box(size)
@@ -83,10 +84,12 @@ package final class Renderer {
             nodes.finish()
             compose(nodes, background: background, bounds: bounds)
         }
-        statistics.tessellationSeconds = tessellation / .seconds(1)
-        statistics.submissionSeconds = clock.measure(redraw) / .seconds(1)
-        statistics.triangles = passes.reduce(0) { $0 + $1.triangleCount }
-        statistics.drawCalls = passes.reduce(0) { $0 + $1.batches.count }
+        statistics.tessellationSeconds = (tessellation - textures.workTime) / .seconds(1)
+        statistics.submissionSeconds = (clock.measure(redraw) + textures.workTime) / .seconds(1)
+        for batch: Sheet.Batch in steps.lazy.flatMap(\.batches) {
+            statistics.triangles += batch.indices.count / 3
+            statistics.drawCalls += 1
+        }
         statistics.layers = compositor.layers.layerCount
         return statistics
     }
@@ -94,7 +97,7 @@ package final class Renderer {
     /// Submits the finished triangles of the last frame again.
     package func redraw() {
         do {
-            for pass: Pass in passes { try pass.submit(to: gpu) }
+            for step: Step in steps { try step.run(on: gpu) }
         } catch {
             warnings.report(.texture, error.description)
         }
@@ -112,7 +115,7 @@ package final class Renderer {
 
     /// The picture, with straight alpha. A window's must be read before it is presented.
     package func readPixels() throws(RenderError) -> Bitmap {
-        var bitmap: Bitmap = try gpu.read(picture.texture, size: size)
+        var bitmap: Bitmap = try gpu.read(Step.Region(texture: picture.texture, box: Box(size)))
         bitmap.unpremultiply()
         return bitmap
     }
@@ -120,8 +123,9 @@ package final class Renderer {
     /// Forgets every mesh and every texture of text, images and gradients. Empty buffers and layers stay.
     package func discardCaches() {
         meshes.removeAll()
+        compositor.painter.discardTextures()
         textures = TextureStore(device: gpu, resources: resources)
-        passes = []
+        steps = []
     }
 
     func setVSync(_ isOn: Bool) {
@@ -153,6 +157,6 @@ package final class Renderer {
         } catch {
             warnings.report(.texture, error.description)
         }
-        passes = compositor.layers.endFrame()
+        steps = compositor.layers.endFrame()
     }
 }

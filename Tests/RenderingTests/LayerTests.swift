@@ -52,7 +52,7 @@ struct LayerTests {
             case .plusLighter: (s + b).clamped(lowerBound: .zero, upperBound: .one)
             case .sourceAtop: s * b.w + b * (1 - s.w)
             case .destinationOver: b + s * (1 - b.w)
-            case .destinationOut: b * (1 - s.w)
+            default: b * (1 - s.w)
             }
         if mode == .exclusion { expected.w = s.w + b.w - s.w * b.w }
         let under = fill(rect(0, 0, 100, 100), backdrop)
@@ -63,6 +63,31 @@ struct LayerTests {
             #expect(distance(picture[50, 50], expected * 255) <= 2)
             #expect(distance(picture[10, 10], backdrop.levels) <= 1)
         }
+    }
+
+    /// E08030 over 3060C0, worked out from each mode's definition.
+    @Test(
+        arguments: [
+            (.overlay, 0x546099), (.hardLight, 0xCD6148), (.softLight, 0x4D60A2), (.darken, 0x306030),
+            (.lighten, 0xE080C0), (.difference, 0xB02090), (.plusDarker, 0x110000), (.colorDodge, 0xFFC1ED),
+            (.colorBurn, 0x130000), (.hue, 0x9A4C0A), (.saturation, 0x2661D6), (.color, 0xA24A00),
+            (.luminosity, 0x6898F8),
+        ] as [(BlendMode, UInt32)])
+    func mixedBlendModesFollowTheirFormulas(mode: BlendMode, result: UInt32) throws {
+        let (source, backdrop) = (RGBA(hex: 0xE08030), RGBA(hex: 0x3060C0))
+        let picture = try Picture([
+            fill(rect(0, 0, 100, 50), backdrop), group(.blend(mode), fill(rect(20, 20, 30, 60), source)),
+            group(.opacity(0.5), group(.blend(mode), fill(rect(50, 20, 30, 60), source))),
+        ])
+        #expect(distance(picture[30, 30], RGBA(hex: result).levels) <= 1)
+        #expect(distance(picture[60, 30], (RGBA(hex: result).levels + backdrop.levels) / 2) <= 2)
+        #expect(picture[30, 70] == source.levels && picture[10, 30] == backdrop.levels)
+    }
+
+    @Test func aShadowTakesAMixedBlendMode() throws {
+        let shadow = Shadow(color: .white, radius: 0, offset: CGSize(width: 0, height: 40), blendMode: .difference)
+        let picture = try Picture([group(.shadow(shadow), left)], background: .pureBlue)
+        #expect(picture[20, 80] == [255, 255, 0, 255] && picture[20, 55] == RGBA.pureRed.levels)
     }
 
     @Test func isolationHidesTheBackdropFromABlendMode() throws {

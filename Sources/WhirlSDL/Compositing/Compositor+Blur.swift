@@ -8,7 +8,7 @@ extension Compositor {
 
     func draw(_ nodes: [Node], blurredBy blur: Blur, style: Style, on surface: Surface) throws(RenderError) {
         try withPicture(of: nodes, blur: blur, for: surface) { _, blurred, scale in
-            surface.draw(blurred, scale: scale, style: style)
+            surface.draw(blurred, scale: scale, shift: blur.offset, style: style)
         }
     }
 
@@ -30,7 +30,7 @@ extension Compositor {
         let (across, down): (Kernel, Kernel) = (Kernel(sigma: blur.sigma.x), Kernel(sigma: blur.sigma.y))
         let halvings: SIMD2<Int> = SIMD2(across.halvings, down.halvings)
         let bounds: Box = nodes.bounds.roundedOut.intersection(blur.source(of: surface.clip))
-        try layers.withLayer(bounds, depth: surface.depth + halvings.max() + 3) { sharp throws(RenderError) in
+        try withLayer(bounds, depth: surface.depth + halvings.max() + 3) { sharp throws(RenderError) in
             try draw(nodes, on: sharp)
             try halve(sharp, times: halvings) { small throws(RenderError) in
                 try convolve(small, with: across, along: Vector(1, 0)) { smeared throws(RenderError) in
@@ -42,10 +42,14 @@ extension Compositor {
         }
     }
 
+    private func withLayer(_ bounds: Box, depth: Int, _ use: Use) throws(RenderError) {
+        try layers.withLayer(bounds, depth: depth, content: .filteredPicture, use)
+    }
+
     private func halve(_ layer: Surface, times: SIMD2<Int>, then use: Use) throws(RenderError) {
         guard times.max() > 0 else { return try use(layer) }
         let scale: Vector = Vector(times.x > 0 ? 0.5 : 1, times.y > 0 ? 0.5 : 1)
-        try layers.withLayer(layer.clip.scaled(by: scale).roundedOut, depth: layer.depth - 1) {
+        try withLayer(layer.clip.scaled(by: scale).roundedOut, depth: layer.depth - 1) {
             half throws(RenderError) in
             half.draw(layer, scale: scale, blending: .add)
             try halve(half, times: times &- 1, then: use)
@@ -54,7 +58,7 @@ extension Compositor {
 
     private func convolve(_ layer: Surface, with kernel: Kernel, along axis: Vector, then use: Use) throws(RenderError)
     {
-        try layers.withLayer(layer.clip.outset(by: axis * kernel.reach), depth: layer.depth - 1) {
+        try withLayer(layer.clip.outset(by: axis * kernel.reach), depth: layer.depth - 1) {
             sum throws(RenderError) in
             for tap: Kernel.Tap in kernel.taps {
                 sum.draw(layer, shift: axis * tap.offset, tint: Tint(repeating: tap.weight), blending: .add)

@@ -27,13 +27,22 @@ struct Compositor {
     private func draw(_ node: Node, style: Style, on surface: Surface) throws(RenderError) {
         switch node.kind {
         case .shape(let shape):
-            guard style.isPlain || !shape.mesh.isRibbon else { return try flatten([node], style: style, on: surface) }
+            if shape.mesh.ribbon != nil, case .color(let color) = shape.ink {
+                return try draw(ribbon: shape, color: color, style: style, on: surface)
+            }
             for blending: Blending in Blending.steps(for: style.blendMode) {
                 painter.paint(shape, bounds: node.bounds, opacity: style.opacity, blending: blending, on: surface)
             }
         case .opacity(let opacity):
             try drawAsOne(
                 node.children, style: Style(opacity: style.opacity * opacity, blendMode: style.blendMode), on: surface)
+        case .blend(let mode) where mode.needsMixing:
+            try layers.withLayer(node.bounds.roundedOut.intersection(surface.clip), depth: surface.depth + 1) {
+                layer throws(RenderError) in
+                try draw(node.children, on: layer)
+                layers.mix(layer, with: surface, by: mode)
+                surface.draw(layer, style: style)
+            }
         case .blend(let mode):
             try drawIsolated(node.children, style: Style(opacity: style.opacity, blendMode: mode), on: surface)
         case .isolate:
@@ -72,6 +81,15 @@ struct Compositor {
         }
     }
 
+    /// A ribbon's coverage is gathered in a layer, so that its colour is laid down once however it overlaps itself.
+    private func draw(ribbon: Shape, color: RGBA, style: Style, on surface: Surface) throws(RenderError) {
+        let bounds: Box = ribbon.bounds.roundedOut.intersection(surface.clip)
+        try layers.withLayer(bounds, depth: surface.depth + 1, content: .quarters) { layer throws(RenderError) in
+            try painter.paintQuarters(of: ribbon, on: layer)
+            surface.draw(layer, tint: color.premultiplied, style: style)
+        }
+    }
+
     private func draw(_ node: Node, maskedBy mask: [Node], style: Style, on surface: Surface) throws(RenderError) {
         let bounds: Box = node.bounds.roundedOut.intersection(surface.clip)
         try layers.withLayer(bounds, depth: surface.depth + 1) { layer throws(RenderError) in
@@ -86,9 +104,11 @@ struct Compositor {
 }
 
 extension Surface {
-    func draw(_ layer: Surface, scale: Vector = .one, shift: Vector = .zero, style: Compositor.Style) {
+    func draw(
+        _ layer: Surface, scale: Vector = .one, shift: Vector = .zero, tint: Tint = .white, style: Compositor.Style
+    ) {
         for blending: Blending in Blending.steps(for: style.blendMode) {
-            draw(layer, scale: scale, shift: shift, tint: .white * Float(style.opacity), blending: blending)
+            draw(layer, scale: scale, shift: shift, tint: tint * Float(style.opacity), blending: blending)
         }
     }
 }

@@ -5,58 +5,78 @@ import WhirlTessellation
 
 /// Places and colours the vertices of meshes.
 final class Painter {
-    /// Clear along its top and left edges and white elsewhere. Filtered, with a ribbon's distances from its two sides
-    /// as coordinates, it fades each side over one pixel, whatever the ribbon's width.
-    private let ribbonProfile: Texture
+    private let device: Device
     private var subdivider: Subdivider = Subdivider()
+    private var profiles: Cache<RibbonProfile, Texture> = Cache(capacity: 16)
 
-    init(device: Device) throws(RenderError) {
-        let side: Int = Int(Ribbon.maximumWidth) + 1
-        let profile: Bitmap = Bitmap(width: side, height: side) { x, y in x == 0 || y == 0 ? .zero : Tint.white.pixel }
-        ribbonProfile = try Texture(premultiplied: profile, on: device)
+    init(device: Device) {
+        self.device = device
+    }
+
+    func discardTextures() {
+        profiles.removeAll()
     }
 
     func paint(_ shape: Shape, bounds: Box, opacity: Double, blending: Blending, on surface: Surface) {
-        let mesh: SharedMesh = shape.mesh
-        var placement: Affine = shape.placement
-        placement.origin += surface.offset
-        func append(texture: Texture?, vertex: (_ index: Int, _ position: Vector, _ coverage: Float) -> SDL_Vertex) {
-            let source: [Mesh.Vertex] = mesh.vertices
-            let vertices: UnsafeMutableBufferPointer<SDL_Vertex> = surface.sheet.append(
-                indices: mesh.indices, vertexCount: source.count,
-                state: surface.state(texture: texture, blending: blending, bounds: bounds))
-            for index: Int in source.indices {
-                let position: Vector = placement.apply(to: Vector(source[index].position))
-                vertices[index] = vertex(index, position, source[index].coverage)
-            }
-        }
-
         switch shape.ink {
-        case .color(let color) where mesh.isRibbon:
-            let (tint, insets, width): (Tint, [Float], Float) = (color.premultiplied, mesh.insets, mesh.ribbonWidth)
-            let texel: Float = 1 / Float(ribbonProfile.size.width)
-            append(texture: ribbonProfile) { index, position, coverage in
-                let sides: SIMD2<Float> = SIMD2(insets[index], width - insets[index])
-                return SDL_Vertex(at: SIMD2<Float>(position), tint: tint * coverage, sampling: (sides + 0.5) * texel)
-            }
         case .color(let color):
             let tint: Tint = color.premultiplied * Float(opacity)
-            append(texture: nil) { _, position, coverage in
-                SDL_Vertex(at: SIMD2<Float>(position), tint: tint * coverage)
+            let place: Placer = Placer(shape.placement, on: surface)
+            let state: Sheet.State = surface.state(texture: nil, blending: blending, bounds: bounds)
+            surface.sheet.append(shape.mesh.vertices, indices: shape.mesh.indices, state: state) { vertex in
+                SDL_Vertex(at: place(vertex.position), tint: tint * vertex.coverage)
             }
         case .texture(let texture, let map, let color):
             let tint: Tint = color.premultiplied * Float(opacity)
-            subdivider.subdivide(shape, map: map, within: surface.clip)
-            let vertices: UnsafeMutableBufferPointer<SDL_Vertex> = surface.sheet.append(
-                indices: subdivider.indices, vertexCount: subdivider.corners.count,
-                state: surface.state(texture: texture, blending: blending, bounds: bounds))
             // A ramp's ends are the centres of its first and last texels.
             let inset: Double = if case .picture = map.layout { 0 } else { 0.5 / Double(texture.size.width) }
-            for (index, corner): (Int, Subdivider.Corner) in subdivider.corners.enumerated() {
-                vertices[index] = SDL_Vertex(
-                    at: SIMD2<Float>(corner.position + surface.offset), tint: tint * Float(corner.coverage),
-                    sampling: SIMD2<Float>(inset + corner.coordinates * (1 - 2 * inset)))
+            let state: Sheet.State = surface.state(texture: texture, blending: blending, bounds: bounds)
+            subdivider.subdivide(shape, map: map, within: surface.clip)
+            surface.sheet.append(subdivider.corners, indices: subdivider.indices, state: state) { corner in
+                SDL_Vertex(
+                    at: (corner.position + surface.offset).narrowed, tint: tint * Float(corner.coverage),
+                    sampling: (inset + corner.coordinates * (1 - 2 * inset)).narrowed)
             }
         }
     }
+
+    /// Draws a ribbon's coverage of each quarter of a pixel into one channel of a layer.
+    func paintQuarters(of shape: Shape, on layer: Surface) throws(RenderError) {
+        guard let ribbon: Ribbon = shape.mesh.ribbon else { return }
+        let place: Placer = Placer(shape.placement, on: layer)
+        let profile: Texture = try texture(of: ribbon.profile)
+        let state: Sheet.State = layer.state(texture: profile, blending: .screen, bounds: shape.bounds)
+        layer.sheet.append(ribbon.vertices, indices: shape.mesh.indices, state: state) { vertex in
+            SDL_Vertex(at: place(vertex.position), tint: .white * vertex.coverage, sampling: vertex.profilePoint)
+        }
+    }
+
+    private func texture(of profile: RibbonProfile) throws(RenderError) -> Texture {
+        if let texture: Texture = profiles.value(for: profile) { return texture }
+        // Level, upright and diagonal lines each have a row of their own.
+        let (width, height): (Int, Int) = (profile.texelsAcross, 65)
+        let pixels: [Bitmap.Pixel] = (0..<height).flatMap { row in
+            let coverage: (Double) -> SIMD4<Float> = profile.coverage(heading: Double(row) / Double(height - 1))
+            return (0..<width).map { (coverage((Double($0) + 0.5) / Double(width)) * 255).pixel }
+        }
+        let texture: Texture = try Texture(
+            premultiplied: Bitmap(width: width, height: height, pixels: pixels), on: device)
+        texture.isFiltered = false
+        profiles.insert(texture, for: profile, cost: 1)
+        return texture
+    }
+}
+
+/// A shape's placement on a sheet, in the precision of its vertices.
+private struct Placer {
+    let x: SIMD2<Float>
+    let y: SIMD2<Float>
+    let origin: SIMD2<Float>
+
+    init(_ placement: Affine, on surface: Surface) {
+        (x, y, origin) = (placement.x.narrowed, placement.y.narrowed, (placement.origin + surface.offset).narrowed)
+    }
+
+    @inline(__always)
+    func callAsFunction(_ point: SIMD2<Float>) -> SIMD2<Float> { x * point.x + y * point.y + origin }
 }

@@ -11,6 +11,9 @@ struct Surface {
     /// How many layers lie between this and the picture. Deeper sheets are drawn first.
     let depth: Int
 
+    /// Where some of the nodes' pixels are on the sheet.
+    func region(_ box: Box) -> Step.Region { Step.Region(texture: sheet.texture, box: box.moved(by: offset)) }
+
     func state(texture: Texture?, blending: Blending, bounds: Box) -> Sheet.State {
         let scissor: Box? = sheet.scissor(for: bounds.moved(by: offset), clip: clip.moved(by: offset))
         return Sheet.State(texture: texture, blending: blending, scissor: scissor)
@@ -36,14 +39,12 @@ struct Surface {
     }
 
     private func addQuad(_ box: Box, texture: Texture?, source: Box, tint: Tint, blending: Blending) {
-        let square: SharedMesh = .unitSquare
-        let vertices: UnsafeMutableBufferPointer<SDL_Vertex> = sheet.append(
-            indices: square.indices, vertexCount: 4, state: state(texture: texture, blending: blending, bounds: box))
-        for index: Int in 0..<4 {
-            let corner: Vector = Vector(square.vertices[index].position)
-            vertices[index] = SDL_Vertex(
-                at: SIMD2<Float>(box.lower + corner * box.size + offset), tint: tint,
-                sampling: SIMD2<Float>(source.lower + corner * source.size))
+        let state: Sheet.State = state(texture: texture, blending: blending, bounds: box)
+        sheet.append(SharedMesh.unitSquare.vertices, indices: SharedMesh.unitSquare.indices, state: state) { vertex in
+            let corner: Vector = Vector(vertex.position)
+            return SDL_Vertex(
+                at: (box.lower + corner * box.size + offset).narrowed, tint: tint,
+                sampling: (source.lower + corner * source.size).narrowed)
         }
     }
 }

@@ -7,6 +7,8 @@ struct Blending: Equatable {
 
     static let over: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA)
     static let add: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE)
+    /// Each channel covers the target as alpha would.
+    static let screen: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, alpha: alphaOver)
     /// The source's colour, in the shape of the target.
     static let sourceIn: Blending = Blending(SDL_BLENDFACTOR_DST_ALPHA, SDL_BLENDFACTOR_ZERO)
     /// The target's colour, in the shape of the source.
@@ -17,7 +19,7 @@ struct Blending: Equatable {
 
     private typealias Factors = (source: SDL_BlendFactor, target: SDL_BlendFactor)
 
-    /// Drawing the source once with each of these gives a blend mode exactly.
+    /// Drawing the source once with each of these gives a blend mode exactly. Empty for a mode that needs `Mixing`.
     static func steps(for mode: BlendMode) -> [Blending] {
         switch mode {
         case .normal: normalSteps
@@ -25,11 +27,12 @@ struct Blending: Equatable {
         case .destinationOver: [under]
         case .destinationOut: [Blending(SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA)]
         case .sourceAtop: [Blending(SDL_BLENDFACTOR_DST_ALPHA, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA)]
-        case .screen: [Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, alpha: alphaOver)]
+        case .screen: [screen]
         case .exclusion:
             [Blending(SDL_BLENDFACTOR_ONE_MINUS_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, alpha: alphaOver)]
         // The first step leaves the target's alpha as it was, and the second fills in where that is clear.
         case .multiply: [Blending(SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA), under]
+        default: []
         }
     }
 
@@ -40,4 +43,8 @@ struct Blending: Equatable {
             source, target, SDL_BLENDOPERATION_ADD, alpha?.source ?? source, alpha?.target ?? target,
             SDL_BLENDOPERATION_ADD)
     }
+}
+
+extension BlendMode {
+    var needsMixing: Bool { Blending.steps(for: self).isEmpty }
 }

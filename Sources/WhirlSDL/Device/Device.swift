@@ -1,4 +1,6 @@
 import CSDL
+import EarClip
+import WhirlGeometry
 
 /// An SDL window and the renderer that draws into it and into textures.
 final class Device {
@@ -9,6 +11,7 @@ final class Device {
     /// OpenGL's name for what does the drawing.
     private(set) var hardware: String
     let maximumTextureSide: Int
+    private var scratch: Buffer<Bitmap.Pixel> = Buffer()
     private var waitForGPU: (@convention(c) () -> Void)?
 
     var isSoftware: Bool { name == "software" }
@@ -57,15 +60,31 @@ final class Device {
         waitForGPU?()
     }
 
-    /// The premultiplied pixels of a texture, or of the window.
-    func read(_ target: Texture?, size: PixelSize) throws(RenderError) -> Bitmap {
+    /// The pixels are premultiplied.
+    func read(_ region: Step.Region) throws(RenderError) -> Bitmap {
+        let size: PixelSize = PixelSize(region.box.size)
         var pixels: [Bitmap.Pixel] = Array(repeating: .zero, count: size.area)
-        var rect: SDL_Rect = SDL_Rect(x: 0, y: 0, w: Int32(size.width), h: Int32(size.height))
-        SDL_SetRenderTarget(renderer, target?.handle)
-        guard SDL_RenderReadPixels(renderer, &rect, Texture.format, &pixels, 4 * rect.w) == 0 else {
+        try read(region, into: &pixels)
+        return Bitmap(width: size.width, height: size.height, pixels: pixels)
+    }
+
+    /// Replaces each pixel of a part of a texture.
+    @inline(__always)
+    func rewrite(_ region: Step.Region, _ change: (Bitmap.Pixel, _ index: Int) -> Bitmap.Pixel) throws(RenderError) {
+        scratch.resize(to: PixelSize(region.box.size).area)
+        let pixels: UnsafeMutablePointer<Bitmap.Pixel> = scratch.address(of: 0)
+        try read(region, into: pixels)
+        for index: Int in scratch.indices { pixels[index] = change(pixels[index], index) }
+        var rect: SDL_Rect = SDL_Rect(region.box)
+        SDL_UpdateTexture(region.texture?.handle, &rect, pixels, 4 * rect.w)
+    }
+
+    private func read(_ region: Step.Region, into pixels: UnsafeMutableRawPointer) throws(RenderError) {
+        var rect: SDL_Rect = SDL_Rect(region.box)
+        SDL_SetRenderTarget(renderer, region.texture?.handle)
+        guard SDL_RenderReadPixels(renderer, &rect, Texture.format, pixels, 4 * rect.w) == 0 else {
             throw .sdl("cannot read the picture")
         }
-        return Bitmap(width: size.width, height: size.height, pixels: pixels)
     }
 
     private func loadOpenGL() {
@@ -74,5 +93,12 @@ final class Device {
         let getString: GetString? = unsafeBitCast(SDL_GL_GetProcAddress("glGetString"), to: GetString?.self)
         if let text: UnsafePointer<CChar> = getString?(glRenderer) { hardware = String(cString: text) }
         waitForGPU = unsafeBitCast(SDL_GL_GetProcAddress("glFinish"), to: (@convention(c) () -> Void)?.self)
+    }
+}
+
+extension SDL_Rect {
+    /// - Parameter box: Of whole pixels.
+    init(_ box: Box) {
+        self.init(x: Int32(box.lower.x), y: Int32(box.lower.y), w: Int32(box.size.x), h: Int32(box.size.y))
     }
 }

@@ -2,14 +2,12 @@ import CSDL
 import WhirlGeometry
 import WhirlGraphics
 
-/// A run of draw calls into one sheet. A finished frame is a list of these.
+/// A run of draw calls into one sheet.
 struct Pass {
     let sheet: Sheet
     /// What to clear the sheet to first.
     let background: RGBA?
     let batches: [Sheet.Batch]
-
-    var triangleCount: Int { batches.reduce(0) { $0 + $1.indices.count / 3 } }
 
     func submit(to device: Device) throws(RenderError) {
         let renderer: OpaquePointer = device.renderer
@@ -35,8 +33,7 @@ struct Pass {
             SDL_SetRenderDrawBlendMode(device.renderer, mode)
         }
         if let box: Box = state.scissor {
-            var rect: SDL_Rect = SDL_Rect(
-                x: Int32(box.lower.x), y: Int32(box.lower.y), w: Int32(box.size.x), h: Int32(box.size.y))
+            var rect: SDL_Rect = SDL_Rect(box)
             SDL_RenderSetClipRect(device.renderer, &rect)
         } else {
             SDL_RenderSetClipRect(device.renderer, nil)
@@ -44,12 +41,12 @@ struct Pass {
     }
 
     private func draw(_ batch: Sheet.Batch, with renderer: OpaquePointer) throws(RenderError) {
-        let first: UnsafePointer<SDL_Vertex> = UnsafePointer(sheet.vertices.start + batch.vertices.lowerBound)
+        let first: UnsafePointer<SDL_Vertex> = UnsafePointer(sheet.vertices.address(of: batch.vertices.lowerBound))
         let stride: Int32 = Int32(MemoryLayout<SDL_Vertex>.stride)
         let status: Int32 = SDL_RenderGeometryRaw(
             renderer, batch.state.texture?.handle, first.pointer(to: \.position.x), stride, first.pointer(to: \.color),
             stride, first.pointer(to: \.tex_coord.x), stride, Int32(batch.vertices.count),
-            sheet.indices.start + batch.indices.lowerBound, Int32(batch.indices.count), 4)
+            sheet.indices.address(of: batch.indices.lowerBound), Int32(batch.indices.count), 4)
         guard status == 0 else { throw .sdl("cannot draw") }
     }
 }

@@ -1,4 +1,5 @@
 import CSDL
+import EarClip
 import WhirlGeometry
 import WhirlGraphics
 
@@ -26,6 +27,7 @@ final class Sheet {
     let texture: Texture?
     private(set) var vertices: Buffer<SDL_Vertex> = Buffer()
     private(set) var indices: Buffer<UInt32> = Buffer()
+    private var mostIndices: Int = 0
     private var batches: [Batch] = []
     private var background: RGBA?
 
@@ -35,6 +37,13 @@ final class Sheet {
 
     /// Forgets the last frame's triangles.
     func reset() {
+        // After a heavy scene, its memory goes back.
+        mostIndices = max(mostIndices, indices.count)
+        if mostIndices > 8 * indices.count + 1_000_000 {
+            vertices = Buffer()
+            indices = Buffer()
+            mostIndices = 0
+        }
         vertices.removeAll()
         indices.removeAll()
     }
@@ -44,23 +53,32 @@ final class Sheet {
         background = color
     }
 
-    /// Adds triangles, and returns their vertices for the caller to fill in.
+    /// Adds triangles, whose vertices `finish` places and colours.
     @inline(__always)
-    func append(indices added: [UInt32], vertexCount: Int, state: State) -> UnsafeMutableBufferPointer<SDL_Vertex> {
+    func append<Source>(_ sources: [Source], indices added: [UInt32], state: State, finish: (Source) -> SDL_Vertex) {
+        guard !added.isEmpty else { return }
+        append(added, vertexCount: sources.count, state: state)
+        let finished: UnsafeMutablePointer<SDL_Vertex> = vertices.address(of: vertices.count - sources.count)
+        for index: Int in sources.indices { finished[index] = finish(sources[index]) }
+    }
+
+    private func append(_ added: [UInt32], vertexCount: Int, state: State) {
         var batch: Batch = takeBatch(for: state)
         let base: UInt32 = UInt32(batch.vertices.count)
-        let room: UnsafeMutableBufferPointer<UInt32> = indices.extend(by: added.count)
+        indices.resize(to: indices.count + added.count)
+        vertices.resize(to: vertices.count + vertexCount)
+        let room: UnsafeMutablePointer<UInt32> = indices.address(of: batch.indices.upperBound)
         for position: Int in added.indices { room[position] = added[position] &+ base }
         batch.indices = batch.indices.lowerBound..<indices.count
-        batch.vertices = batch.vertices.lowerBound..<vertices.count + vertexCount
+        batch.vertices = batch.vertices.lowerBound..<vertices.count
         batches.append(batch)
-        return vertices.extend(by: vertexCount)
     }
 
     /// Hands over what has been drawn since the last pass, if anything has.
     func takePass() -> Pass? {
         defer { (batches, background) = ([], nil) }
-        return batches.isEmpty && background == nil ? nil : Pass(sheet: self, background: background, batches: batches)
+        guard !batches.isEmpty || background != nil else { return nil }
+        return Pass(sheet: self, background: background, batches: batches)
     }
 
     private func takeBatch(for state: State) -> Batch {

@@ -1,6 +1,6 @@
 import CSDL
 
-/// Premultiplied pixels on the GPU, sampled with linear filtering.
+/// Premultiplied pixels on the GPU.
 final class Texture {
     /// The layout of `Bitmap.Pixel`.
     static let format: UInt32 = SDL_PIXELFORMAT_RGBA32.rawValue
@@ -9,6 +9,11 @@ final class Texture {
     let size: PixelSize
     /// SDL frees a renderer's textures with it, so the device must live longer.
     private let device: Device
+
+    /// Whether sampling mixes neighbouring texels, or takes the nearest, which is quicker. Set it before drawing with it.
+    var isFiltered: Bool = true {
+        didSet { SDL_SetTextureScaleMode(handle, isFiltered ? SDL_ScaleModeLinear : SDL_ScaleModeNearest) }
+    }
 
     var byteCount: Int { 4 * size.area }
 

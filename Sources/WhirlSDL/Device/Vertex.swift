@@ -1,4 +1,5 @@
 import CSDL
+import WhirlGeometry
 import WhirlGraphics
 
 /// Premultiplied red, green, blue and alpha, each from 0 to 255.
@@ -16,6 +17,11 @@ extension Tint {
     var pixel: Bitmap.Pixel {
         Bitmap.Pixel(truncatingIfNeeded: unsafeBitCast(self + 8_388_608, to: SIMD4<UInt32>.self))
     }
+}
+
+extension Vector {
+    @inline(__always)
+    var narrowed: SIMD2<Float> { SIMD2<Float>(Float(x), Float(y)) }
 }
 
 extension SDL_Color {

@@ -16,7 +16,7 @@ struct MeshRecipe: Hashable {
 }
 
 /// One core's tessellators and their buffers.
-struct MeshBuilder {
+struct MeshBuilder: ~Copyable {
     private var filler: Tessellator = Tessellator()
     private var stroker: StrokeTessellator = StrokeTessellator()
     private var ribbons: RibbonTessellator = RibbonTessellator()

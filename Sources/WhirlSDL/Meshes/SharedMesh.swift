@@ -17,14 +17,11 @@ final class SharedMesh: @unchecked Sendable {
     private(set) var vertices: [Mesh.Vertex] = []
     private(set) var indices: [UInt32] = []
     private(set) var bounds: Box = Box()
-    /// A ribbon's `Ribbon.insets`. Empty for other meshes.
-    private(set) var insets: [Float] = []
-    private(set) var ribbonWidth: Float = 0
+    /// Where there is one, it stands in for `vertices`.
+    private(set) var ribbon: Ribbon?
     /// Why the mesh is empty, if its path is past a limit.
     var error: PathError?
     var lastFrame: Int = 0
-
-    var isRibbon: Bool { !insets.isEmpty }
 
     /// Thin lines along the edges of the triangles.
     private(set) lazy var wireframe: SharedMesh = {
@@ -38,30 +35,38 @@ final class SharedMesh: @unchecked Sendable {
                 Polylines.Contour(range: edges.points.count..<edges.points.count + 2, isClosed: false))
             edges.points += [start, end]
         }
-        var ribbon: Ribbon = Ribbon()
-        ribbon.trace(edges, style: StrokeStyle(lineWidth: 0.6))
+        var tracer: RibbonTracer = RibbonTracer()
         let lines: SharedMesh = SharedMesh()
-        lines.store(ribbon)
+        lines.store(tracer.trace(edges, style: StrokeStyle(lineWidth: 0.6)))
         return lines
     }()
 
     /// Copies a worker's mesh, so that the worker keeps its buffers and this holds no more than it needs.
     func store(_ mesh: Mesh) {
         (vertices, indices) = (mesh.vertices.copied, mesh.indices.copied)
-        var (lower, upper): (SIMD2<Float>, SIMD2<Float>) = (SIMD2(repeating: .infinity), SIMD2(repeating: -.infinity))
-        for vertex: Mesh.Vertex in mesh.vertices {
-            lower.replace(with: vertex.position, where: vertex.position .< lower)
-            upper.replace(with: vertex.position, where: vertex.position .> upper)
-        }
-        bounds = Box(lower: Vector(lower), upper: Vector(upper))
+        bounds = Box(around: vertices.lazy.map { $0.position })
     }
 
     func store(_ ribbon: Ribbon) {
-        store(ribbon.mesh)
-        (insets, ribbonWidth) = (ribbon.insets.copied, ribbon.width)
+        (self.ribbon, indices) = (ribbon, ribbon.indices)
+        bounds = Box(around: ribbon.vertices.lazy.map { $0.position })
     }
 
-    private func point(_ index: UInt32) -> Vector { Vector(vertices[Int(index)].position) }
+    private func point(_ index: UInt32) -> Vector {
+        Vector(ribbon?.vertices[Int(index)].position ?? vertices[Int(index)].position)
+    }
+}
+
+extension Box {
+    fileprivate init(around points: some Sequence<SIMD2<Float>>) {
+        var (left, top, right, bottom): (Float, Float, Float, Float) = (.infinity, .infinity, -.infinity, -.infinity)
+        for point: SIMD2<Float> in points {
+            (left, top, right, bottom) = (
+                min(left, point.x), min(top, point.y), max(right, point.x), max(bottom, point.y)
+            )
+        }
+        self.init(lower: Vector(Double(left), Double(top)), upper: Vector(Double(right), Double(bottom)))
+    }
 }
 
 extension Array {

@@ -52,17 +52,10 @@ struct Node {
             (plain.showsTriangles, edges.showsTriangles, edges.mesh) = (false, false, shape.mesh.wireframe)
             self = Node(.isolate, [Node(.opacity(0.2), [Node(plain, bounds: bounds)]), Node(edges, bounds: bounds)])
             finish()
-        } else if shape.mesh.isRibbon {
-            // A ribbon overlaps itself. Any ink but an opaque colour needs a layer, to be laid down once.
-            func ribbon(_ color: RGBA) -> Node {
-                Node(Shape(mesh: shape.mesh, placement: shape.placement, ink: .color(color)), bounds: bounds)
-            }
-            guard case .color(let color) = shape.ink else {
-                self = Node(shape.ink, through: ribbon(.white))
-                return
-            }
-            guard color.alpha < 1 else { return }
-            self = Node(.opacity(color.alpha), [ribbon(RGBA(red: color.red, green: color.green, blue: color.blue))])
+        } else if shape.mesh.ribbon != nil, case .texture = shape.ink {
+            // A ribbon's own texture is its profile, so a gradient is laid through it.
+            let stencil: Shape = Shape(mesh: shape.mesh, placement: shape.placement, ink: .color(.white))
+            self = Node(shape.ink, through: Node(stencil, bounds: bounds))
         }
     }
 

@@ -75,14 +75,11 @@ struct Planner {
         case .mask(let mask): return nodes.append(self.mask(list, by: mask, in: context))
         case .blur(let radius):
             guard radius > 0 else { break }
-            return nodes.append(blur(list, radius: radius, offset: .zero, in: context) { .blur($0) })
+            let (blur, children): (Blur, [Node]) = blurred(list, radius: radius, offset: .zero, in: context)
+            return nodes.append(layered(.blur(blur), children))
         case .shadow(let shadow):
             guard shadow.color.alpha > 0 else { break }
-            let color: RGBA = context.recolorings.apply(to: shadow.color)
-            return nodes.append(
-                blur(list, radius: shadow.radius, offset: shadow.offset, in: context) {
-                    .shadow($0, color, shadow.blendMode)
-                })
+            return nodes.append(self.shadow(shadow, beneath: list, in: context))
         }
         add(list, in: inner, to: &nodes)
     }
@@ -114,9 +111,16 @@ struct Planner {
         return layered(.mask(stencil), nodes(for: list, in: inner))
     }
 
-    private func blur(
-        _ list: DisplayList, radius: Double, offset: CGSize, in context: Context, kind: (Blur) -> Node.Kind
-    ) -> Node {
+    private func shadow(_ shadow: Shadow, beneath list: DisplayList, in context: Context) -> Node {
+        let (blur, children): (Blur, [Node]) = blurred(list, radius: shadow.radius, offset: shadow.offset, in: context)
+        let color: RGBA = context.recolorings.apply(to: shadow.color)
+        guard shadow.blendMode.needsMixing else { return layered(.shadow(blur, color, shadow.blendMode), children) }
+        let alone: Node = Node(.color(color), through: Node(.blur(blur), children))
+        return Node(.opacity(1), [Node(.blend(shadow.blendMode), [alone])] + children)
+    }
+
+    /// The nodes include what lies outside the picture and blurs into it.
+    private func blurred(_ list: DisplayList, radius: Double, offset: CGSize, in context: Context) -> (Blur, [Node]) {
         func blur(near pixel: Vector) -> Blur {
             let point: Vector = context.transform.inverted().project(pixel) ?? .zero
             return Blur(radius: radius, offset: offset, transform: Affine(context.transform, near: point))
@@ -125,7 +129,7 @@ struct Planner {
         inner.visible = blur(near: context.visible.center).source(of: context.visible)
         let children: [Node] = nodes(for: list, in: inner)
         // Under perspective the blur should vary across the picture. It takes the value at the middle.
-        return layered(kind(blur(near: children.bounds.intersection(inner.visible).center)), children)
+        return (blur(near: children.bounds.intersection(inner.visible).center), children)
     }
 
     /// A layer hides the backdrop from blend modes inside it, so one that covers all its content moves outside.

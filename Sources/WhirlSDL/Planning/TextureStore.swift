@@ -42,6 +42,9 @@ final class TextureStore {
     /// Roughly what SDL and the driver keep for any texture.
     private let overhead: Int = 4096
 
+    /// The time spent making textures, since the renderer last set it to zero.
+    var workTime: Duration = .zero
+
     init(device: Device, resources: Resources) {
         (self.device, self.resources) = (device, resources)
     }
@@ -50,7 +53,7 @@ final class TextureStore {
     func line(_ text: String, in typeface: Typeface) throws(RenderError) -> Entry {
         try entry(for: .line(text, typeface)) { () throws(RenderError) -> Entry in
             guard
-                let raster: Font.Raster = resources.font(for: text, in: typeface)?.rasterize(text, size: typeface.size)
+                let raster: Font.Raster = resources.rasterize(text, in: typeface)
             else { throw .sdl("cannot draw text") }
             return Entry(texture: try Texture(premultiplied: raster.bitmap, on: device), origin: raster.origin)
         }
@@ -87,6 +90,8 @@ final class TextureStore {
 
     private func entry(for key: Key, make: () throws(RenderError) -> Entry) throws(RenderError) -> Entry {
         if let entry: Entry = entries.value(for: key) { return entry }
+        let start: ContinuousClock.Instant = .now
+        defer { workTime += .now - start }
         let entry: Entry = try make()
         entries.insert(entry, for: key, cost: entry.texture.byteCount + overhead)
         return entry

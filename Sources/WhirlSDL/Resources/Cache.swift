@@ -19,6 +19,10 @@ struct Cache<Key: Hashable, Value> {
         return entry.value
     }
 
+    mutating func removeAll() {
+        self = Cache(capacity: capacity)
+    }
+
     mutating func insert(_ value: Value, for key: Key, cost: Int) {
         if youngCost >= capacity { (old, young, youngCost) = (young, [:], 0) }
         young[key] = (value, cost)

@@ -1,6 +1,6 @@
 import CSDL
 
-/// An open font file, which measures and rasterises single lines at any size.
+/// A font file, open at one size, which measures and rasterises single lines. SDL_ttf keeps its recent glyphs.
 final class Font {
     /// A line's coverage, as premultiplied white, with a clear margin all round.
     struct Raster {
@@ -9,18 +9,16 @@ final class Font {
         var origin: SIMD2<Double>
     }
 
-    /// SDL_ttf measures in whole pixels, so lines are measured at a size where that costs nothing.
-    private static let measuringSize: Double = 2048
-
     private let handle: OpaquePointer
-    private let magnification: Double
-    private var size: Double = 0
-    private lazy var spaceWidth: Double = inkedWidth(of: "  ") / 2
+    /// The em, in pixels.
+    private let size: Double
 
     /// - Parameter isSlanted: Whether to shear an upright font that has no italic of its own.
-    init?(path: String, magnification: Double, isSlanted: Bool) {
-        guard let handle: OpaquePointer = TTF_OpenFont(path, 12) else { return nil }
-        (self.handle, self.magnification) = (handle, magnification)
+    init?(path: String, size: Double, magnification: Double, isSlanted: Bool) {
+        // Sizes are whole points. At one dot an inch, a point is 1/72 of a pixel.
+        let points: Int32 = Int32((size * magnification * 72).rounded())
+        guard let handle: OpaquePointer = TTF_OpenFontDPI(path, points, 1, 1) else { return nil }
+        (self.handle, self.size) = (handle, size)
         // Hinting only vertically keeps a line's width in proportion to its size.
         TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL)
         if isSlanted { TTF_SetFontStyle(handle, TTF_STYLE_ITALIC) }
@@ -34,13 +32,11 @@ final class Font {
 
     /// The advance of a line, in ems.
     func width(of line: String) -> Double {
-        max(0, inkedWidth(of: padded(line)) - 2 * spaceWidth)
+        max(0, inkedWidth(of: padded(line)) - inkedWidth(of: "  "))
     }
 
-    /// - Parameter size: The em, in pixels.
-    func rasterize(_ line: String, size: Double) -> Raster? {
-        let indent: Double = spaceWidth * size
-        setSize(size)
+    /// - Parameter spaceWidth: In ems, and more exact than this size could tell.
+    func rasterize(_ line: String, spaceWidth: Double) -> Raster? {
         let white: SDL_Color = SDL_Color(r: 255, g: 255, b: 255, a: 255)
         guard let surface: UnsafeMutablePointer<SDL_Surface> = TTF_RenderUTF8_Blended(handle, padded(line), white)
         else { return nil }
@@ -52,7 +48,7 @@ final class Font {
             let argb: UInt32 = surface.pointee.pixels.load(fromByteOffset: offset, as: UInt32.self)
             return Bitmap.Pixel(repeating: UInt8(argb >> 24))
         }
-        return Raster(bitmap: bitmap, origin: SIMD2(indent, Double(TTF_FontAscent(handle) + 1)))
+        return Raster(bitmap: bitmap, origin: SIMD2(spaceWidth * size, Double(TTF_FontAscent(handle) + 1)))
     }
 
     /// SDL_ttf widens a line by whatever overhangs its ends, and does not say by how much. A space at each end
@@ -62,18 +58,8 @@ final class Font {
     }
 
     private func inkedWidth(of line: String) -> Double {
-        // SDL_ttf counts 64ths of a pixel in 32 bits, which a very long line would overflow.
-        let size: Double = max(1, min(Self.measuringSize, 4_000_000 / Double(line.utf8.count)))
-        setSize(size)
         var width: Int32 = 0
         TTF_SizeUTF8(handle, line, &width, nil)
         return Double(width) / size
-    }
-
-    private func setSize(_ newSize: Double) {
-        guard newSize != size else { return }
-        size = newSize
-        // Sizes are whole points. At one dot an inch, a point is 1/72 of a pixel.
-        TTF_SetFontSizeDPI(handle, Int32((size * magnification * 72).rounded()), 1, 1)
     }
 }

@@ -8,6 +8,7 @@ package final class Resources: ContentMeasurer {
     private struct Face: Hashable {
         var file: FontFile
         var isSlanted: Bool
+        var size: Double
     }
 
     private struct Line: Hashable {
@@ -16,7 +17,7 @@ package final class Resources: ContentMeasurer {
     }
 
     private let fontFolder: URL
-    private var fonts: [Face: Font] = [:]
+    private var fonts: Cache<Face, Font> = Cache(capacity: 16)
     /// Advances in ems. The cost is about the bytes held.
     private var widths: Cache<Line, Double> = Cache(capacity: 1 << 18)
 
@@ -33,7 +34,7 @@ package final class Resources: ContentMeasurer {
         var key: Line = Line(text: line, typeface: typeface)
         key.typeface.size = 1
         if let width: Double = widths.value(for: key) { return width * typeface.size }
-        let width: Double = font(for: line, in: typeface)?.width(of: line) ?? 0
+        let width: Double = font(for: measuring(line, in: typeface))?.width(of: line) ?? 0
         widths.insert(width, for: key, cost: 100 + line.utf8.count)
         return width * typeface.size
     }
@@ -42,21 +43,30 @@ package final class Resources: ContentMeasurer {
         (try? Bitmap.size(ofPNGAt: path)).map { CGSize(width: $0.width, height: $0.height) }
     }
 
+    /// - Parameter typeface: Its size is in pixels.
+    func rasterize(_ line: String, in typeface: Typeface) -> Font.Raster? {
+        var chosen: Typeface = measuring(line, in: typeface)
+        chosen.size = typeface.size
+        return font(for: chosen)?.rasterize(line, spaceWidth: width(of: " ", in: chosen) / chosen.size)
+    }
+
+    /// The typeface at a size so large that whole pixels measure it finely, and yet do not overflow SDL_ttf's sums.
     /// A line that the design's own font cannot spell is set in Inter, which has the most glyphs.
-    func font(for line: String, in typeface: Typeface) -> Font? {
-        if let font: Font = font(for: typeface), font.hasGlyphs(for: line) { return font }
-        var standard: Typeface = typeface
-        standard.design = .standard
-        return font(for: standard)
+    private func measuring(_ line: String, in typeface: Typeface) -> Typeface {
+        var large: Typeface = typeface
+        large.size = max(1, min(2048, (8e6 / Double(line.utf8.count + 2)).binade))
+        if font(for: large)?.hasGlyphs(for: line) == false { large.design = .standard }
+        return large
     }
 
     private func font(for typeface: Typeface) -> Font? {
         let file: FontFile = .nearest(to: typeface)
-        let face: Face = Face(file: file, isSlanted: typeface.isItalic && !file.isItalic)
-        if fonts[face] == nil {
-            fonts[face] = Font(path: path(of: file), magnification: file.magnification, isSlanted: face.isSlanted)
-        }
-        return fonts[face]
+        let face: Face = Face(file: file, isSlanted: typeface.isItalic && !file.isItalic, size: typeface.size)
+        if let font: Font = fonts.value(for: face) { return font }
+        let font: Font? = Font(
+            path: path(of: file), size: face.size, magnification: file.magnification, isSlanted: face.isSlanted)
+        if let font: Font { fonts.insert(font, for: face, cost: 1) }
+        return font
     }
 
     private func path(of file: FontFile) -> String {

@@ -31,7 +31,7 @@ package final class Window {
             .clamped(lowerBound: .one, upperBound: SIMD2(Double(room.w), Double(room.h)))
         let device: Device = try Device(title: title, size: PixelSize(units), isVisible: true)
         handle = device.window
-        renderer = try Renderer(device: device, resources: resources)
+        renderer = Renderer(device: device, resources: resources)
         SDL_StartTextInput()
     }
 
@@ -41,14 +41,16 @@ package final class Window {
     }
 
     /// In points.
-    package var size: CGSize {
-        var (width, height): (Int32, Int32) = (1, 1)
-        SDL_GetWindowSize(handle, &width, &height)
-        return CGSize(width: Double(width) / unitsPerPoint, height: Double(height) / unitsPerPoint)
-    }
+    package var size: CGSize { CGSize(width: units.x / unitsPerPoint, height: units.y / unitsPerPoint) }
 
     /// Pixels to a point.
-    package var scale: Double { Double(renderer.size.width) / size.width }
+    package var scale: Double { Double(renderer.size.width) / units.x * unitsPerPoint }
+
+    private var units: SIMD2<Double> {
+        var (width, height): (Int32, Int32) = (1, 1)
+        SDL_GetWindowSize(handle, &width, &height)
+        return SIMD2(Double(width), Double(height))
+    }
 
     /// In hertz, or 60 if the display does not say.
     package var refreshRate: Double {

@@ -2,41 +2,69 @@ import Foundation
 import WhirlGeometry
 
 /// Strokes long, thin, tangled lines, whose exact outline would take too long to resolve.
-package struct RibbonTessellator: Sendable {
+package struct RibbonTessellator: ~Copyable {
     /// From this many points, or this many crossings, a path is better as a ribbon. Below, the exact stroke is
     /// quick enough, and does not darken the edges of a line that runs over itself.
-    private static let manyPoints: Int = 3000
-    private static let manyCrossings: Double = 300
+    private static let manyPoints: Int = 1500
+    private static let manyCrossings: Double = 60
+    /// In pixels. Wider pens would show the wedges of a curve's joins.
+    private static let widestPen: Double = 16
+    /// In pixels. The simplified line strays about two thirds of this at most.
+    private static let tolerance: Double = 0.1
     /// Ribbons are not clipped, and beyond this many pixels their vertices would lose precision.
     private static let farthest: Double = 32_768
 
     private var flattened: Polylines = Polylines()
     private var simplified: Polylines = Polylines()
-    private var ribbon: Ribbon = Ribbon()
+    private var tracer: RibbonTracer = RibbonTracer()
 
     package init() {}
 
     /// Whether the pen stays round and thin under the transform, and the path is long or tangled.
     package static func suits(_ path: Path, style: StrokeStyle, transform: ProjectionTransform) -> Bool {
         guard path.points.count >= 32, let scale: Double = uniformScale(of: transform),
-            style.lineWidth > 0, style.lineWidth * scale + 1 <= Ribbon.maximumWidth,
+            style.lineWidth > 0, style.lineWidth * scale <= widestPen,
             let bounds: CGRect = transform.project(path.controlBounds),
             max(-bounds.minX, -bounds.minY, bounds.maxX, bounds.maxY) < farthest
         else { return false }
         return path.points.count >= manyPoints || expectedCrossings(of: path) >= manyCrossings
     }
 
-    /// The stroke of a path that `suits(_:style:transform:)`. Let go of it before the next call, which reuses its memory.
+    /// The stroke of a path that `suits(_:style:transform:)`.
     package mutating func stroke(
         _ path: Path, style: StrokeStyle, transform: ProjectionTransform
     ) throws(PathError) -> Ribbon {
         let line: Path = style.dash.isEmpty ? path : try path.dashed(style, visible: nil)
-        try Flattener().flatten(line, transform: transform, clip: nil, into: &flattened)
-        Simplifier(tolerance: 0.1).simplify(flattened, into: &simplified)
+        let scale: Double = Self.uniformScale(of: transform) ?? 1
+        if let affine: CGAffineTransform = transform.affine, let whole: Polylines = Self.singleLine(of: line) {
+            // Most of such a line's points are dropped, so it is transformed afterwards and never copied.
+            Simplifier(tolerance: Self.tolerance / scale).simplify(whole, into: &simplified)
+            let (x, y): (Vector, Vector) = (Vector(affine.a, affine.b), Vector(affine.c, affine.d))
+            let origin: Vector = Vector(affine.tx, affine.ty)
+            for index: Int in simplified.points.indices {
+                simplified.points[index] = x * simplified.points[index].x + y * simplified.points[index].y + origin
+            }
+        } else {
+            try Flattener().flatten(line, transform: transform, clip: nil, into: &flattened)
+            Simplifier(tolerance: Self.tolerance).simplify(flattened, into: &simplified)
+        }
         var pen: StrokeStyle = style
-        pen.lineWidth *= Self.uniformScale(of: transform) ?? 1
-        ribbon.trace(simplified, style: pen)
-        return ribbon
+        pen.lineWidth *= scale
+        return tracer.trace(simplified, style: pen)
+    }
+
+    /// The path as it stands, if it is one open subpath of straight segments that the flattener would accept.
+    private static func singleLine(of path: Path) -> Polylines? {
+        // With no early exit, the compiler checks many verbs at once.
+        let others: UInt8 = path.verbs.dropFirst().reduce(0) { others, verb in
+            if case .line = verb { others } else { others | 1 }
+        }
+        guard others == 0, !path.hasNonFinitePoint, (2...Flattener.pointLimit).contains(path.points.count) else {
+            return nil
+        }
+        var line: Polylines = Polylines()
+        (line.points, line.contours) = (path.points, [Polylines.Contour(range: path.points.indices, isClosed: false)])
+        return line
     }
 
     /// Nil unless the transform keeps circles round, to within a hundredth.
