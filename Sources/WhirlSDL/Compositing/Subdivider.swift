@@ -11,6 +11,8 @@ struct Subdivider {
         var coverage: Double
     }
 
+    /// In pixels. The edges across a fringe are shorter, and so need no test.
+    private static let shortestCut: Double = 1.5
     /// Each cut halves a triangle, so this many take the largest picture down to a pixel.
     private static let deepestCut: Int = 28
 
@@ -38,16 +40,21 @@ struct Subdivider {
 
     /// The squared length of an edge that must be cut, and 0 for any other.
     private func need(_ first: Int, _ second: Int) -> Double {
-        guard !map.isAffine else { return 0 }
-        let (a, b): (Corner, Corner) = (corners[first], corners[second])
-        let length: Double = (b.position - a.position).dot(b.position - a.position)
-        return length > 1 && (strays(from: a, to: b) || strays(from: b, to: a)) ? length : 0
+        let edge: Vector = corners[second].position - corners[first].position
+        let length: Double = edge.dot(edge)
+        guard length > Self.shortestCut * Self.shortestCut, !map.isAffine else { return 0 }
+        // An angular map can be right in the middle of an edge that is wrong on either side.
+        if case .angular = map.layout {
+            return strays(first, second, at: 1 / 3) || strays(second, first, at: 1 / 3) ? length : 0
+        }
+        return strays(first, second, at: 1 / 2) ? length : 0
     }
 
-    /// Tests a third of the way along: an angular map is right in the middle of an edge that is wrong elsewhere.
-    private func strays(from a: Corner, to b: Corner) -> Bool {
-        let actual: Vector = map.coordinates(at: a.position + (b.position - a.position) / 3)
-        let error: Vector = step(from: a.coordinates, to: actual) - step(from: a.coordinates, to: b.coordinates) / 3
+    @inline(__always)
+    private func strays(_ first: Int, _ second: Int, at t: Double) -> Bool {
+        let (a, b): (Corner, Corner) = (corners[first], corners[second])
+        let actual: Vector = map.coordinates(at: a.position * (1 - t) + b.position * t)
+        let error: Vector = step(from: actual, to: a.coordinates) * (1 - t) + step(from: actual, to: b.coordinates) * t
         return abs(error.x) > map.tolerance || abs(error.y) > map.tolerance
     }
 
