@@ -7,7 +7,8 @@ let drawing: [Target] = [
     .target(name: "WhirlGeometry"),
     .target(name: "WhirlTessellation", dependencies: ["WhirlGeometry", "EarClip"]),
     .target(name: "WhirlGraphics", dependencies: ["WhirlGeometry"]),
-    .systemLibrary(name: "CSDL", pkgConfig: "SDL2_ttf", providers: [.apt(["libsdl2-ttf-dev"])]),
+    // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
+    .systemLibrary(name: "CSDL"),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
     .target(
         name: "WhirlSDL", dependencies: ["WhirlGraphics", "WhirlTessellation", "CSDL", "CPNG"],
