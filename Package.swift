@@ -13,6 +13,7 @@ let drawing: [Target] = [
     .target(
         name: "WhirlSDL", dependencies: ["WhirlGraphics", "WhirlTessellation", "CSDL", "CPNG"],
         resources: [.copy("../../Fonts")]),
+    .target(name: "WhirlExport", dependencies: ["WhirlSDL"]),
 ]
 
 let views: [Target] = [
@@ -27,6 +28,7 @@ let tests: [Target] = [
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
     .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation"]),
     .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL"]),
+    .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
     .testTarget(name: "ViewTests", dependencies: ["SwiftUI"]),
 ]

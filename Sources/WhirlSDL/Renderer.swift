@@ -71,9 +71,14 @@ package final class Renderer {
     }
 
     /// Replaces the picture.
-    /// - Parameter scale: Pixels to a point.
+    /// - Parameters:
+    ///   - scale: Pixels to a point.
+    ///   - showsTriangles: Whether to fade every shape and draw the edges of its triangles on top.
     @discardableResult
-    package func draw(_ list: DisplayList, scale: Double, background: RGBA) -> RenderStatistics {
+    package func draw(_ list: DisplayList, scale: Double, background: RGBA, showsTriangles: Bool = false)
+        -> RenderStatistics
+    {
+        let list: DisplayList = showsTriangles ? [DisplayItem(.group(.wireframe, list))] : list
         var statistics: RenderStatistics = RenderStatistics()
         textures.workTime = .zero
         let clock: ContinuousClock = ContinuousClock()

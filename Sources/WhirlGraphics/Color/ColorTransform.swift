@@ -15,3 +15,10 @@ package struct ColorTransform: Hashable, Codable, Sendable {
             red: (red * input).sum(), green: (green * input).sum(), blue: (blue * input).sum(), alpha: color.alpha)
     }
 }
+
+extension [ColorTransform] {
+    /// The last belongs to the innermost group, and so comes first.
+    package func apply(to color: RGBA) -> RGBA {
+        reversed().reduce(color) { $1.apply(to: $0) }
+    }
+}

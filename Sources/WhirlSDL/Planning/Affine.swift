@@ -2,28 +2,32 @@ import Foundation
 import WhirlGeometry
 
 /// An affine transform in the form that loops over vertices need: where it takes the axes and the origin.
-struct Affine: Equatable {
-    var x: Vector = Vector(1, 0)
-    var y: Vector = Vector(0, 1)
-    var origin: Vector = .zero
+package struct Affine: Equatable {
+    package var x: Vector
+    package var y: Vector
+    package var origin: Vector
 
-    var determinant: Double { x.cross(y) }
+    package init(x: Vector = Vector(1, 0), y: Vector = Vector(0, 1), origin: Vector = .zero) {
+        (self.x, self.y, self.origin) = (x, y, origin)
+    }
+
+    package var determinant: Double { x.cross(y) }
 
     /// The most that it lengthens either axis.
-    var magnification: Double { max(x.length, y.length) }
+    package var magnification: Double { max(x.length, y.length) }
 
-    var inverse: Affine {
+    package var inverse: Affine {
         let linear: Affine = Affine(x: Vector(y.y, -x.y) / determinant, y: Vector(-y.x, x.x) / determinant)
         return Affine(x: linear.x, y: linear.y, origin: -linear.displace(origin))
     }
 
     @inline(__always)
-    func apply(to point: Vector) -> Vector { displace(point) + origin }
+    package func apply(to point: Vector) -> Vector { displace(point) + origin }
 
     @inline(__always)
-    func displace(_ vector: Vector) -> Vector { x * vector.x + y * vector.y }
+    package func displace(_ vector: Vector) -> Vector { x * vector.x + y * vector.y }
 
-    func apply(to box: Box) -> Box {
+    package func apply(to box: Box) -> Box {
         let half: Vector = box.size / 2
         let reach: Vector = Vector(
             abs(x.x) * half.x + abs(y.x) * half.y, abs(x.y) * half.x + abs(y.y) * half.y)
@@ -31,25 +35,25 @@ struct Affine: Equatable {
         return Box(lower: center - reach, upper: center + reach)
     }
 
-    func then(_ next: Affine) -> Affine {
+    package func then(_ next: Affine) -> Affine {
         Affine(x: next.displace(x), y: next.displace(y), origin: next.apply(to: origin))
     }
 }
 
 extension Affine {
-    init(_ transform: CGAffineTransform) {
+    package init(_ transform: CGAffineTransform) {
         self.init(
             x: Vector(transform.a, transform.b), y: Vector(transform.c, transform.d),
             origin: Vector(transform.tx, transform.ty))
     }
 
     /// Takes the unit square to a box.
-    init(onto box: Box) {
+    package init(onto box: Box) {
         self.init(x: Vector(box.size.x, 0), y: Vector(0, box.size.y), origin: box.lower)
     }
 
     /// The best fit to a projection near one point.
-    init(_ projection: ProjectionTransform, near point: Vector) {
+    package init(_ projection: ProjectionTransform, near point: Vector) {
         let image: SIMD3<Double> = projection.homogeneous(point)
         let depth: Double = max(image.z, ProjectionTransform.nearestDepth)
         let center: Vector = Vector(image.x, image.y) / depth
@@ -59,7 +63,7 @@ extension Affine {
         origin = center - displace(point)
     }
 
-    var projection: ProjectionTransform {
+    package var projection: ProjectionTransform {
         ProjectionTransform(CGAffineTransform(x.x, x.y, y.x, y.y, origin.x, origin.y))
     }
 }

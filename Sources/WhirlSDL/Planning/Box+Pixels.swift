@@ -6,29 +6,23 @@ extension Box {
     }
 
     /// True too of a box with no area, or with an edge that is not a number.
-    var isEmpty: Bool { !(lower.x < upper.x && lower.y < upper.y) }
-    var size: Vector { upper - lower }
-    var center: Vector { (lower + upper) / 2 }
+    package var isEmpty: Bool { !(lower.x < upper.x && lower.y < upper.y) }
+    package var size: Vector { upper - lower }
+    package var center: Vector { (lower + upper) / 2 }
 
     /// With each edge at the nearest whole pixel.
     var rounded: Box { Box(lower: lower.rounded(.toNearestOrEven), upper: upper.rounded(.toNearestOrEven)) }
 
     /// The whole pixels that it touches.
-    var roundedOut: Box { Box(lower: lower.rounded(.down), upper: upper.rounded(.up)) }
+    package var roundedOut: Box { Box(lower: lower.rounded(.down), upper: upper.rounded(.up)) }
 
-    func contains(_ other: Box) -> Bool {
+    package func contains(_ other: Box) -> Bool {
         lower.x <= other.lower.x && lower.y <= other.lower.y && other.upper.x <= upper.x && other.upper.y <= upper.y
     }
 
-    func overlaps(_ other: Box) -> Bool { !intersection(other).isEmpty }
+    package func overlaps(_ other: Box) -> Bool { !intersection(other).isEmpty }
 
-    func intersection(_ other: Box) -> Box {
-        Box(
-            lower: Vector(max(lower.x, other.lower.x), max(lower.y, other.lower.y)),
-            upper: Vector(min(upper.x, other.upper.x), min(upper.y, other.upper.y)))
-    }
-
-    func union(_ other: Box) -> Box {
+    package func union(_ other: Box) -> Box {
         guard !isEmpty, !other.isEmpty else { return isEmpty ? other : self }
         var box: Box = self
         box.include(other.lower)

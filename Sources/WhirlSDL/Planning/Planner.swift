@@ -122,13 +122,11 @@ struct Planner {
     /// The nodes include what lies outside the picture and blurs into it.
     private func blurred(_ list: DisplayList, radius: Double, offset: CGSize, in context: Context) -> (Blur, [Node]) {
         func blur(near pixel: Vector) -> Blur {
-            let point: Vector = context.transform.inverted().project(pixel) ?? .zero
-            return Blur(radius: radius, offset: offset, transform: Affine(context.transform, near: point))
+            Blur(radius: radius, offset: offset, transform: context.transform, near: pixel)
         }
         var inner: Context = context
         inner.visible = blur(near: context.visible.center).source(of: context.visible)
         let children: [Node] = nodes(for: list, in: inner)
-        // Under perspective the blur should vary across the picture. It takes the value at the middle.
         return (blur(near: children.bounds.intersection(inner.visible).center), children)
     }
 

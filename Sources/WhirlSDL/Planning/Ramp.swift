@@ -63,10 +63,3 @@ struct Ramp: Hashable {
         }
     }
 }
-
-extension [ColorTransform] {
-    /// The last belongs to the innermost group, and so comes first.
-    func apply(to color: RGBA) -> RGBA {
-        reversed().reduce(color) { $1.apply(to: $0) }
-    }
-}

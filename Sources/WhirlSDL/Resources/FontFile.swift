@@ -1,10 +1,10 @@
 import WhirlGraphics
 
 /// One of the files in the Fonts folder.
-struct FontFile: Hashable {
+package struct FontFile: Hashable {
     let path: String
     let design: Typeface.Design
-    let weight: Int
+    package let weight: Int
     var isItalic: Bool = false
 
     static let all: [FontFile] = [
@@ -26,10 +26,20 @@ struct FontFile: Hashable {
     ]
 
     /// Yrsa's letters are small for its em. This brings them up to the others'.
-    var magnification: Double { design == .serif ? 1.15 : 1 }
+    package var magnification: Double { design == .serif ? 1.15 : 1 }
+
+    /// The family's name, then the kind of font to use where it is not installed.
+    package var cssFamilies: String {
+        switch design {
+        case .standard: "Inter, sans-serif"
+        case .monospaced: "'JetBrains Mono', monospace"
+        case .rounded: "Quicksand, sans-serif"
+        case .serif: "Yrsa, serif"
+        }
+    }
 
     /// The file that best matches the design, then the slant, then the weight.
-    static func nearest(to typeface: Typeface) -> FontFile {
+    package static func nearest(to typeface: Typeface) -> FontFile {
         func mismatch(_ file: FontFile) -> (Int, Int, Double) {
             (
                 file.design == typeface.design ? 0 : 1, file.isItalic == typeface.isItalic ? 0 : 1,

@@ -1,0 +1,16 @@
+import Foundation
+
+package enum ExportFormat: String, CaseIterable, Sendable {
+    /// One picture, or numbered pictures for a movie.
+    case png
+    case svg
+    case gif
+    case mp4
+
+    /// The format that a file's name ends in, in either case.
+    package init(path: String) throws(ExportError) {
+        guard let format: ExportFormat = ExportFormat(rawValue: NSString(string: path).pathExtension.lowercased())
+        else { throw ExportError("cannot tell the format of \(path): its name must end in .png, .svg, .gif or .mp4") }
+        self = format
+    }
+}

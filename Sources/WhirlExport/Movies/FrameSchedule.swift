@@ -1,0 +1,34 @@
+import Foundation
+
+/// The times of a movie's frames, in seconds. They divide its duration evenly and stop one step short of the end,
+/// so a whole period loops without a repeated frame.
+package struct FrameSchedule: RandomAccessCollection, Sendable {
+    package static let frameLimit: Int = 100_000
+    private static let rates: ClosedRange<Double> = 0.01...1000
+
+    /// Frames a second, as the file will hold it.
+    package let rate: Double
+    package let startIndex: Int = 0
+    package let endIndex: Int
+    private let start: Double
+    private let duration: Double
+
+    /// - Parameter rate: Frames a second: 60 if nil. A GIF takes the nearest rate that it can hold, which is 100
+    ///   divided by a whole number, and at most 50 because players slow down anything faster.
+    package init(start: Double = 0, duration: Double, rate: Double? = nil, format: ExportFormat) throws(ExportError) {
+        let asked: Double = rate ?? 60
+        guard duration > 0 else { throw ExportError("a movie's duration must be more than 0 seconds") }
+        guard Self.rates.contains(asked) else {
+            throw ExportError("a movie's rate must be from 0.01 to 1000 frames a second")
+        }
+        self.rate = format == .gif ? 100 / Swift.max(2, (100 / asked).rounded()) : asked
+        let count: Double = Swift.max(1, (duration * self.rate).rounded())
+        guard count <= Double(Self.frameLimit) else {
+            throw ExportError(
+                String(format: "a movie has at most %ld frames, and this one would have %.9g", Self.frameLimit, count))
+        }
+        (self.start, self.duration, endIndex) = (start, duration, Int(count))
+    }
+
+    package subscript(frame: Int) -> Double { start + duration * Double(frame) / Double(count) }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import WhirlSDL
+
+/// Writes a GIF, an MP4 or numbered PNGs, a frame at a time, in memory that does not grow with their number.
+///
+/// Nothing appears at the destination until it has finished. To cancel it, drop it.
+package final class MovieWriter {
+    package let schedule: FrameSchedule
+    private let encoder: any FrameEncoder
+    private var frameCount: Int = 0
+    private var size: PixelSize?
+    private var writtenPaths: [String]?
+
+    /// The parameters of the schedule are those of `FrameSchedule`.
+    /// - Parameter searchPath: The folders in which to look for ffmpeg.
+    package init(
+        to destination: Destination, start: Double = 0, duration: Double, rate: Double? = nil,
+        searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? ""
+    ) throws(ExportError) {
+        schedule = try FrameSchedule(start: start, duration: duration, rate: rate, format: destination.format)
+        switch destination.format {
+        case .png: encoder = try SequenceEncoder(destination: destination)
+        case .gif, .mp4:
+            encoder = try VideoEncoder(destination: destination, rate: schedule.rate, searchPath: searchPath)
+        case .svg: throw ExportError("an SVG is a still picture; a movie's name must end in .gif, .mp4 or .png")
+        }
+    }
+
+    /// The time of the frame to append next, or nil when the movie has them all.
+    package var nextTime: Double? { frameCount < schedule.count ? schedule[frameCount] : nil }
+
+    /// The share of the frames that have been appended, from 0 to 1.
+    package var progress: Double { Double(frameCount) / Double(schedule.count) }
+
+    package func append(_ frame: Bitmap) throws(ExportError) {
+        let size: PixelSize = self.size ?? PixelSize(width: frame.width, height: frame.height)
+        guard !frame.pixels.isEmpty else { throw ExportError("frame \(frameCount + 1) has no pixels") }
+        guard size == PixelSize(width: frame.width, height: frame.height) else {
+            throw ExportError(
+                "a movie cannot change size: frame \(frameCount + 1) is \(frame.width)x\(frame.height) pixels, "
+                    + "and the first was \(size.width)x\(size.height)")
+        }
+        try encoder.append(frame)
+        (self.size, frameCount) = (size, frameCount + 1)
+    }
+
+    /// Waits for the encoding, and puts the files in place.
+    /// - Returns: Their paths.
+    @discardableResult
+    package func finish() throws(ExportError) -> [String] {
+        try finish(by: .distantFuture) ?? []
+    }
+
+    /// For a window, which must not wait: call it again for as long as it returns nil.
+    package func finishIfReady() throws(ExportError) -> [String]? {
+        try finish(by: .now())
+    }
+
+    private func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+        guard frameCount > 0 else { throw ExportError("a movie needs at least one frame") }
+        if writtenPaths == nil { writtenPaths = try encoder.finish(by: deadline) }
+        return writtenPaths
+    }
+}

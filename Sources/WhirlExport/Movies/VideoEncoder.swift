@@ -1,0 +1,83 @@
+import Foundation
+import WhirlSDL
+
+/// GIF and MP4, by runs of ffmpeg.
+///
+/// A GIF needs its palette before its first frame. ffmpeg would hold every frame in memory to find it, so the frames
+/// go to the disk without loss, and are read twice.
+final class VideoEncoder: FrameEncoder {
+    private typealias Run = (arguments: [String], output: Spool)
+
+    private let program: URL
+    private let destination: Destination
+    private let rate: Double
+    private let result: Spool
+    private var running: FFmpeg?
+    /// Finished runs stay too, since later ones read their spools.
+    private var runs: [Run] = []
+    private var startedRuns: Int = 0
+
+    init(destination: Destination, rate: Double, searchPath: String) throws(ExportError) {
+        (program, result) = (try FFmpeg.locate(in: searchPath), try Spool(beside: destination.path))
+        (self.destination, self.rate) = (destination, rate)
+    }
+
+    func append(_ frame: Bitmap) throws(ExportError) {
+        if runs.isEmpty {
+            let size: String = "\(frame.width)x\(frame.height)"
+            let input: [String] =
+                ["-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size]
+                + ["-framerate", "\(rate)", "-i", "pipe:0"]
+            runs = destination.format == .gif ? try gifRuns(from: input) : [mp4Run(from: input, like: frame)]
+            try startNextRun()
+        }
+        try running?.send(destination.format == .gif ? frame.pixels : frame.pixels.map(Self.onWhite))
+    }
+
+    func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+        while try running?.finish(by: deadline) == true {
+            guard startedRuns < runs.count else { return [try destination.write(try result.contents())] }
+            try startNextRun()
+        }
+        return nil
+    }
+
+    private func startNextRun() throws(ExportError) {
+        let run: Run = runs[startedRuns]
+        running = try FFmpeg(
+            program, arguments: run.arguments, output: run.output, log: try Spool(beside: destination.path))
+        startedRuns += 1
+    }
+
+    private func gifRuns(from input: [String]) throws(ExportError) -> [Run] {
+        let (frames, palette): (Spool, Spool) = (
+            try Spool(beside: destination.path), try Spool(beside: destination.path)
+        )
+        // An ordered dither stays still where the picture does, which keeps the file small.
+        let mapping: String = "paletteuse=dither=bayer:bayer_scale=5"
+        return [
+            (input + ["-c:v", "qtrle", "-f", "mov"], frames),
+            (["-i", frames.path, "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"], palette),
+            (["-i", frames.path, "-i", palette.path, "-lavfi", mapping, "-r", "\(rate)", "-f", "gif"], result),
+        ]
+    }
+
+    /// H.264 as every player takes it, which needs even sides: an odd last row or column is repeated.
+    private func mp4Run(from input: [String], like frame: Bitmap) -> Run {
+        let (right, bottom): (Int, Int) = (frame.width % 2, frame.height % 2)
+        let filters: String =
+            "format=gbrp,pad=iw+\(right):ih+\(bottom),"
+            + "fillborders=right=\(right):bottom=\(bottom):mode=smear,"
+            + "scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p"
+        let colors: [String] = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"]
+        let encoding: [String] = ["-c:v", "libx264", "-crf", "17", "-movflags", "+faststart", "-f", "mp4"]
+        return (input + ["-vf", filters] + colors + encoding, result)
+    }
+
+    /// MP4 has no transparency.
+    private static func onWhite(_ pixel: Bitmap.Pixel) -> Bitmap.Pixel {
+        guard pixel.w < 255 else { return pixel }
+        let shade: SIMD4<UInt16> = SIMD4<UInt16>(truncatingIfNeeded: 255 &- pixel) &* UInt16(pixel.w)
+        return 255 &- Bitmap.Pixel(truncatingIfNeeded: (shade &+ 127) / 255)
+    }
+}

@@ -1,0 +1,155 @@
+import Foundation
+import WhirlGeometry
+import WhirlGraphics
+import WhirlSDL
+
+/// Turns display items into elements. Transforms are worked into the paths, so the file is flat and in one unit.
+@MainActor
+struct Translator {
+    /// What the groups around an item do to it.
+    struct Context {
+        /// To the page.
+        var transform: ProjectionTransform
+        /// The part of the page that can affect the picture.
+        var visible: Box
+        var recolorings: [ColorTransform] = []
+
+        /// Where a box of the item's coordinates lands, or nil if that is out of sight.
+        func place(_ box: Box) -> Box? {
+            guard box.lower.x <= box.upper.x else { return nil }
+            let image: Box = transform.project(box.rect).map(Box.init) ?? visible
+            return image.overlaps(visible) ? image : nil
+        }
+    }
+
+    let measurer: any ContentMeasurer
+    let definitions: Definitions = Definitions()
+
+    func add(_ list: DisplayList, in outer: Context, to picture: inout Picture) {
+        var context: Context = outer
+        for item: DisplayItem in list {
+            context.transform = ProjectionTransform(item.transform).concatenating(outer.transform)
+            guard context.transform.isFinite else { continue }
+            switch item.content {
+            case .fill(let path, let style, let paint): fill(path, style, paint, in: context, to: &picture)
+            case .stroke(let path, let style, let paint): stroke(path, style, paint, in: context, to: &picture)
+            case .text(let line, let typeface, let paint): text(line, typeface, paint, in: context, to: &picture)
+            case .image(let file, let size): image(file, size: size, in: context, to: &picture)
+            case .group(let effect, let items): add(items, under: effect, in: context, to: &picture)
+            }
+        }
+    }
+
+    func picture(of list: DisplayList, in context: Context) -> Picture {
+        var picture: Picture = Picture()
+        add(list, in: context, to: &picture)
+        return picture
+    }
+
+    /// On the page. SVG has no perspective, so under it curves become short lines.
+    func outline(of path: Path, in context: Context) -> String {
+        if let affine: CGAffineTransform = context.transform.affine { return path.applying(affine).svg }
+        var lines: Polylines = Polylines()
+        let clip: CGRect = context.visible.rect
+        guard
+            (try? Flattener(tolerance: 0.01).flatten(path, transform: context.transform, clip: clip, into: &lines))
+                != nil
+        else { return "" }
+        var flat: Path = Path()
+        for contour: Polylines.Contour in lines.contours {
+            flat.addLines(lines.points[contour.range].map { CGPoint($0) })
+            flat.closeSubpath()
+        }
+        return flat.svg
+    }
+
+    private func fill(_ path: Path, _ style: FillStyle, _ paint: Paint, in context: Context, to picture: inout Picture)
+    {
+        guard let bounds: Box = context.place(path.controlBox),
+            let ink: Ink = ink(for: paint, over: path.controlBox, in: context)
+        else { return }
+        let element: Element = Element(
+            "path",
+            [
+                "fill": ink.value, "fill-opacity": ink.opacity, "fill-rule": style.isEOFilled ? "evenodd" : nil,
+                "shape-rendering": style.isAntialiased ? nil : "crispEdges", "d": outline(of: path, in: context),
+            ])
+        picture.append(element, bounds: bounds)
+    }
+
+    private func stroke(
+        _ path: Path, _ style: StrokeStyle, _ paint: Paint, in context: Context, to picture: inout Picture
+    ) {
+        let box: Box = path.controlBox.outset(by: style.reach)
+        guard style.lineWidth.isNormal, style.lineWidth > 0, let bounds: Box = context.place(box) else { return }
+        guard let affine: Affine = context.transform.affine.map(Affine.init) else {
+            return fill(path.strokedPath(style), FillStyle(), paint, in: context, to: &picture)
+        }
+        guard affine.determinant.isNormal else { return }
+        // A transform that squeezes the pen cannot be worked into the path. Its scale can, which keeps the precision.
+        let scale: Double = affine.magnification
+        let mismatch: Double = min(
+            (affine.x.perpendicular - affine.y).length, (affine.x.perpendicular + affine.y).length)
+        let squeeze: Affine =
+            mismatch < scale * 1e-6 ? Affine() : Affine(x: affine.x / scale, y: affine.y / scale, origin: affine.origin)
+        var inner: Context = context
+        inner.transform = affine.then(squeeze.inverse).projection
+        inner.visible = squeeze.inverse.apply(to: context.visible)
+        guard let ink: Ink = ink(for: paint, over: box, in: inner) else { return }
+
+        let data: String = outline(of: path, in: inner)
+        var element: Element = Element("path", ["fill": "none", "transform": squeeze.svg])
+        // A shape that is filled and then stroked is one element, so that a plotter traces it once.
+        if let last: Element = picture.elements.last, last["d"] == data, last["stroke"] == nil,
+            last["shape-rendering"] == nil, squeeze == Affine()
+        {
+            element = picture.elements.removeLast()
+        }
+        (element["stroke"], element["stroke-opacity"]) = (ink.value, ink.opacity)
+        element.setPen(style, scale: scale)
+        element["d"] = data
+        picture.append(element, bounds: bounds)
+    }
+
+    private func text(
+        _ line: String, _ typeface: Typeface, _ paint: Paint, in context: Context, to picture: inout Picture
+    ) {
+        let width: Double = measurer.width(of: line, in: typeface)
+        let box: Box = Box(lower: Vector(0, -typeface.ascent), upper: Vector(width, typeface.size * 0.3))
+        let placement: Affine = Affine(context.transform, near: box.center)
+        let local: Context = Context(
+            transform: ProjectionTransform(), visible: box.outset(by: typeface.size), recolorings: context.recolorings)
+        guard width > 0, placement.determinant.isNormal, context.place(box) != nil,
+            let ink: Ink = ink(for: paint, over: local.visible, in: local)
+        else { return }
+        let font: FontFile = .nearest(to: typeface)
+        var element: Element = Element(
+            "text",
+            [
+                "transform": placement.svg, "fill": ink.value, "fill-opacity": ink.opacity,
+                "font-family": font.cssFamilies, "font-size": (typeface.size * font.magnification).preciseSVG,
+                "font-weight": font.weight == 400 ? nil : "\(font.weight)",
+                "font-style": typeface.isItalic ? "italic" : nil,
+                // Where the font is missing, its stand-in still takes the same room.
+                "textLength": width.svg, "xml:space": "preserve",
+            ])
+        element.text = line
+        picture.append(element, bounds: placement.apply(to: box.outset(by: typeface.size / 4)))
+    }
+
+    private func image(_ file: String, size: CGSize, in context: Context, to picture: inout Picture) {
+        let box: Box = Box(CGRect(origin: .zero, size: size))
+        let placement: Affine = Affine(onto: box).then(Affine(context.transform, near: box.center))
+        guard placement.determinant.isNormal, let bounds: Box = context.place(box),
+            let pixels: CGSize = measurer.sizeOfImage(atPath: file),
+            let png: Data = FileManager.default.contents(atPath: file)
+        else { return }
+        let natural: Box = Box(CGRect(origin: .zero, size: pixels))
+        let source: Element = Element("image", ["xlink:href": "data:image/png;base64," + png.base64EncodedString()])
+        var element: Element = definitions.use(source.framed(natural))
+        element["transform"] = Affine(onto: natural).inverse.then(placement).svg
+        var image: Picture = Picture(elements: [element], bounds: bounds)
+        if !context.recolorings.isEmpty { image = filter(image, by: context.recolorings.reversed().map(Self.matrix)) }
+        picture.append(image)
+    }
+}

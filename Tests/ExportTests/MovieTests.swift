@@ -1,0 +1,115 @@
+import Foundation
+import Testing
+import WhirlExport
+import WhirlSDL
+
+@Suite(.serialized) struct MovieTests {
+    let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    /// Its left half is a colour that tells the time, and its right half is clear. Both sides are odd.
+    func frame(at time: Double) -> Bitmap {
+        Bitmap(width: 33, height: 17) { x, _ in x < 16 ? SIMD4(UInt8(time * 200), 122, 255, 255) : .zero }
+    }
+
+    func filled(_ name: String, rate: Double = 10, overwrites: Bool = true) throws -> MovieWriter {
+        let movie = try MovieWriter(to: Destination(folder[name], overwrites: overwrites), duration: 1, rate: rate)
+        while let time = movie.nextTime { try movie.append(frame(at: time)) }
+        return movie
+    }
+
+    /// One pixel of each frame, as ffmpeg decodes it.
+    func pixels(of name: String, x: Int, y: Int) throws -> [SIMD4<Int>] {
+        let bytes = try output(
+            of: "ffmpeg", "-loglevel", "error", "-i", folder[name], "-vf", "format=rgba,crop=1:1:\(x):\(y)",
+            "-vsync", "passthrough", "-f", "rawvideo", "-")
+        return stride(from: 0, to: bytes.count, by: 4).map { SIMD4(bytes[$0..<$0 + 4].map(Int.init)) }
+    }
+
+    @Test func aPeriodLoopsWithoutARepeatedFrame() throws {
+        let schedule = try FrameSchedule(start: 2, duration: 1, rate: 4, format: .mp4)
+        #expect(Array(schedule) == [2, 2.25, 2.5, 2.75])
+        let uneven = try FrameSchedule(duration: 4, rate: 30, format: .gif)
+        #expect(uneven.count == 133)
+        #expect(abs(uneven[132] + uneven[1] - 4) < 1e-12)
+    }
+
+    @Test(arguments: [(60.0, 2.0), (1000, 2), (30, 3), (25, 4), (24, 4), (1, 100)])
+    func aGIFHoldsWholeHundredths(rate: Double, delay: Double) throws {
+        #expect(try FrameSchedule(duration: 1, rate: rate, format: .gif).rate == 100 / delay)
+    }
+
+    @Test func refusesSchedulesPastTheLimits() throws {
+        func refusal(_ duration: Double, _ rate: Double) -> String {
+            complaint { _ = try FrameSchedule(duration: duration, rate: rate, format: .png) }
+        }
+        #expect(try FrameSchedule(duration: 1000, rate: 100, format: .png).count == 100_000)
+        #expect(refusal(1000.01, 100) == "a movie has at most 100000 frames, and this one would have 100001")
+        #expect(refusal(.infinity, 1).contains("at most 100000"))
+        for bad in [0, -1, Double.nan] {
+            #expect(refusal(bad, 30).contains("duration"))
+            #expect(refusal(1, bad).contains("rate"))
+        }
+    }
+
+    @Test(arguments: [10.0, 30, 50]) func writesAGIF(rate: Double) throws {
+        let movie = try filled("a.gif", rate: rate)
+        #expect(try movie.finish() == [folder["a.gif"]])
+        #expect(try pixels(of: "a.gif", x: 4, y: 4) == movie.schedule.map { SIMD4(Int($0 * 200), 122, 255, 255) })
+        #expect(try pixels(of: "a.gif", x: 30, y: 4).allSatisfy { $0.w == 0 })
+        let delays = try output(
+            of: "ffprobe", "-v", "error", "-show_entries", "packet=duration", "-of", "csv=p=0", folder["a.gif"])
+        #expect(Set(String(decoding: delays, as: UTF8.self).split(separator: "\n")) == ["\(Int(100 / rate))"])
+        #expect(try Data(contentsOf: URL(fileURLWithPath: folder["a.gif"])).contains("NETSCAPE2.0\u{3}\u{1}\0\0".utf8))
+    }
+
+    @Test func writesAnMP4WithoutWaiting() throws {
+        let movie = try filled("a.mp4")
+        while try movie.finishIfReady() == nil { usleep(10_000) }
+        let corners = try pixels(of: "a.mp4", x: 4, y: 17)
+        #expect(corners.count == 10)
+        for (pixel, time) in zip(corners, movie.schedule) {
+            let error = pixel &- SIMD4(Int(time * 200), 122, 255, 255)
+            #expect(max(error.max(), -error.min()) <= 5)
+        }
+        #expect(try pixels(of: "a.mp4", x: 33, y: 4).allSatisfy { $0.min() >= 250 })
+        #expect(folder.names == ["a.mp4"])
+    }
+
+    @Test func numbersPNGsAndKeepsASetTogether() throws {
+        try folder.write("old", to: "a-0002.png")
+        try filled("a.png", rate: 2, overwrites: false).finish()
+        #expect(folder.names == ["a-0002.png", "a-2-0001.png", "a-2-0002.png"])
+        #expect(try Bitmap(pngAt: folder["a-2-0002.png"]) == frame(at: 0.5))
+    }
+
+    @Test(arguments: ["a.gif", "a.mp4", "a.png"]) func nothingShowsUntilItIsFinished(name: String) throws {
+        try folder.write("old", to: name)
+        var movie: MovieWriter? = try filled(name)
+        #expect(movie?.progress == 1)
+        #expect(folder.names == [name])
+        movie = nil
+        #expect(folder.names == [name])
+        #expect(try folder.text(of: name) == "old")
+    }
+
+    @Test func saysWhenFFmpegIsMissingOrFails() throws {
+        try folder.write("old", to: "a.mp4")
+        func export() throws {
+            let movie = try MovieWriter(to: Destination(folder["a.mp4"]), duration: 1, searchPath: folder.path)
+            let large = Bitmap(width: 500, height: 500, pixels: Array(repeating: .one, count: 250_000))
+            try movie.append(large)
+            try movie.finish()
+        }
+        #expect(complaint(export).hasPrefix("GIF and MP4 need ffmpeg, which is not installed"))
+        symlink("/bin/false", folder["ffmpeg"])
+        #expect(complaint(export) == "ffmpeg failed: it ended with status 1")
+        #expect(try folder.text(of: "a.mp4") == "old")
+    }
+
+    @Test func refusesAFrameOfAnotherSize() throws {
+        let movie = try filled("a.png", rate: 1)
+        #expect(complaint { try movie.append(Bitmap(width: 1, height: 1, pixels: [.zero])) }.contains("change size"))
+    }
+}
