@@ -15,6 +15,8 @@ package struct SceneFrame: Sendable {
         package var readings: [Reading] = []
         /// What happened since the last frame that a person should know.
         package var notices: [Notice] = []
+        /// How the scene trapped or hung. Its picture is then the last that it drew.
+        package var failure: String?
 
         package init() {}
     }
