@@ -1,0 +1,79 @@
+// A context exists only while a Canvas draws, which is on the main thread.
+extension GraphicsContext {
+    public struct ResolvedText {
+        /// Paints whatever has no colour of its own.
+        public var shading: Shading = .foreground
+        fileprivate let text: Text
+        fileprivate let layOut: (CGFloat?) -> TextLayout
+
+        public func measure(in size: CGSize) -> CGSize { layOut(size.width).size }
+    }
+
+    public struct ResolvedImage {
+        fileprivate let picture: Picture
+
+        public var size: CGSize { picture.size }
+    }
+
+    public func resolve(_ text: Text) -> ResolvedText {
+        let paragraph: Paragraph = text.paragraph(in: environment)
+        return ResolvedText(text: text) { [graph] width in
+            MainActor.assumeIsolated { TextLayout(paragraph, width: width, measurer: graph.measurer) }
+        }
+    }
+
+    public func resolve(_ image: Image) -> ResolvedImage {
+        nonisolated(unsafe) let environment: EnvironmentValues = environment
+        return ResolvedImage(
+            picture: MainActor.assumeIsolated { [graph] in image.picture(in: environment, graph: graph) })
+    }
+
+    public func draw(_ text: ResolvedText, in rect: CGRect) {
+        draw(text, as: text.layOut(rect.width), from: rect.origin)
+    }
+
+    public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
+        let layout: TextLayout = text.layOut(nil)
+        draw(text, as: layout, from: anchor.origin(of: layout.size, at: point))
+    }
+
+    public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
+
+    public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(resolve(text), at: point, anchor: anchor)
+    }
+
+    public func draw(_ image: ResolvedImage, in rect: CGRect) {
+        add(image.picture.content(size: rect.size), transform: rect.placement.concatenating(transform))
+    }
+
+    public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(image, in: CGRect(origin: anchor.origin(of: image.size, at: point), size: image.size))
+    }
+
+    public func draw(_ image: Image, in rect: CGRect) { draw(resolve(image), in: rect) }
+
+    public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(resolve(image), at: point, anchor: anchor)
+    }
+
+    private func draw(_ text: ResolvedText, as layout: TextLayout, from corner: CGPoint) {
+        let styles: [ResolvedStyle] = text.text.styles(in: environment)
+        let outline: Path = Path(CGRect(origin: corner, size: layout.size))
+        let items: DisplayList = layout.contents { run, bounds in
+            guard text.text.runs[run].foreground == nil else { return styles[run].paint(in: bounds) }
+            return text.shading.paint(
+                for: outline, in: environment, origin: CGPoint(x: corner.x - bounds.minX, y: corner.y - bounds.minY))
+        }.map {
+            DisplayItem($0.content, transform: CGAffineTransform(translationX: $0.origin.x, y: $0.origin.y))
+        }
+        add(.group(.plain, items), transform: transform.translatedBy(x: corner.x, y: corner.y))
+    }
+}
+
+extension UnitPoint {
+    /// The top left corner of a rectangle whose anchor is at a point.
+    fileprivate func origin(of size: CGSize, at point: CGPoint) -> CGPoint {
+        CGPoint(x: point.x - x * size.width, y: point.y - y * size.height)
+    }
+}

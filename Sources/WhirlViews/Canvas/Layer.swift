@@ -1,0 +1,50 @@
+/// An effect, with the transform that was current when a context was given it.
+struct PlacedEffect {
+    let effect: Effect
+    let transform: CGAffineTransform
+
+    func applied(to items: DisplayList) -> DisplayItem {
+        guard !transform.isIdentity else { return DisplayItem(.group(effect, items)) }
+        let undone: DisplayItem = DisplayItem(.group(.plain, items), transform: transform.inverted())
+        return DisplayItem(.group(effect, [undone]), transform: transform)
+    }
+}
+
+/// The clips of a context, newest first. Copies of the context share it.
+final class ClipChain {
+    private let newest: PlacedEffect
+    private let older: ClipChain?
+
+    init(_ newest: PlacedEffect, inside older: ClipChain?) {
+        (self.newest, self.older) = (newest, older)
+    }
+
+    func applied(to items: DisplayList) -> DisplayItem {
+        sequence(first: self, next: \.older).dropFirst().reduce(newest.applied(to: items)) {
+            $1.newest.applied(to: [$0])
+        }
+    }
+}
+
+/// What a context and its copies have drawn. Items drawn in a row under the same clips are clipped together.
+final class Layer {
+    private var finished: DisplayList = []
+    private var waiting: DisplayList = []
+    private var waitingClips: ClipChain?
+
+    func append(_ item: DisplayItem, clippedBy clips: ClipChain?) {
+        if clips !== waitingClips { flush() }
+        waitingClips = clips
+        if clips == nil { finished.append(item) } else { waiting.append(item) }
+    }
+
+    func finish() -> DisplayList {
+        flush()
+        return finished
+    }
+
+    private func flush() {
+        if let waitingClips, !waiting.isEmpty { finished.append(waitingClips.applied(to: waiting)) }
+        waiting = []
+    }
+}

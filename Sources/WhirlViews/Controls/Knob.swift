@@ -1,0 +1,14 @@
+/// The white disc of a slider or a toggle. Its shadow is a gradient, which needs no layer and no blur.
+struct Knob: View {
+    let look: ControlLook
+
+    var body: some View {
+        let shade: Color = Color.black.opacity(look.isHovered || look.isPressed ? 0.42 : 0.28)
+        Circle().fill(Color(white: look.isPressed ? 0.94 : 1))
+            .strokeBorder(Color.black.opacity(0.1), lineWidth: 0.5)
+            .background {
+                Circle().fill(.radialGradient(colors: [shade, .clear], center: .center, startRadius: 7, endRadius: 14))
+                    .frame(width: 28, height: 28).offset(y: 1)
+            }
+    }
+}

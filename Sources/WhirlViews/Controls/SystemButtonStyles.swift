@@ -1,0 +1,108 @@
+/// Tinted text.
+public struct DefaultButtonStyle: PrimitiveButtonStyle {
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        SystemButton(face: .borderless, configuration: configuration)
+    }
+}
+
+extension PrimitiveButtonStyle where Self == DefaultButtonStyle {
+    public static var automatic: Self { Self() }
+}
+
+/// Tinted text.
+public struct BorderlessButtonStyle: PrimitiveButtonStyle {
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        SystemButton(face: .borderless, configuration: configuration)
+    }
+}
+
+extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
+    public static var borderless: Self { Self() }
+}
+
+/// The label as it is.
+public struct PlainButtonStyle: PrimitiveButtonStyle {
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        SystemButton(face: .plain, configuration: configuration)
+    }
+}
+
+extension PrimitiveButtonStyle where Self == PlainButtonStyle {
+    public static var plain: Self { Self() }
+}
+
+/// Tinted text on grey.
+public struct BorderedButtonStyle: PrimitiveButtonStyle {
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        SystemButton(face: .bordered, configuration: configuration)
+    }
+}
+
+extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
+    public static var bordered: Self { Self() }
+}
+
+/// White text on the tint.
+public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        SystemButton(face: .prominent, configuration: configuration)
+    }
+}
+
+extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
+    public static var borderedProminent: Self { Self() }
+}
+
+private struct SystemButton: View {
+    enum Face {
+        case plain
+        case borderless
+        case bordered
+        case prominent
+    }
+
+    let face: Face
+    let configuration: PrimitiveButtonStyleConfiguration
+    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.settings.foregroundStyle) private var foreground: ResolvedStyle?
+
+    private var tint: Color { configuration.role == .destructive ? .red : .accentColor }
+
+    var body: some View {
+        Pressable(action: configuration.action) { look in
+            let emphasis: Double = look.isPressed ? 2 : look.isHovered ? 1 : 0
+            Group {
+                switch face {
+                case .plain: configuration.label.opacity(1 - 0.2 * emphasis)
+                case .borderless:
+                    // The highlight lies outside the frame, so that the label is laid out as on iOS.
+                    label(tint).background { plate(tint.opacity(0.09 * emphasis)).padding(-5).allowsHitTesting(false) }
+                case .bordered: padded(label(tint)).background { plate(Color.gray.opacity(0.16 + 0.08 * emphasis)) }
+                case .prominent:
+                    padded(label(.white)).background {
+                        plate(tint).overlay { plate(Color.black.opacity(0.09 * emphasis)) }
+                    }
+                }
+            }
+            .opacity(isEnabled ? 1 : 0.35)
+        }
+    }
+
+    private func label(_ color: Color) -> some View {
+        configuration.label.foregroundStyle(foreground == nil ? AnyShapeStyle(color) : AnyShapeStyle(.foreground))
+    }
+
+    private func padded(_ label: some View) -> some View { label.padding(.horizontal, 12).padding(.vertical, 7) }
+
+    private func plate(_ color: Color) -> some View { RoundedRectangle(cornerRadius: 8).fill(color) }
+}

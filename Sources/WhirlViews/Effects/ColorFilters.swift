@@ -1,0 +1,84 @@
+extension View {
+    public func brightness(_ amount: Double) -> some View { recolored(by: amount, ColorTransform.brightness) }
+
+    public func contrast(_ amount: Double) -> some View { recolored(by: amount, ColorTransform.contrast) }
+
+    public func saturation(_ amount: Double) -> some View { recolored(by: amount, ColorTransform.saturation) }
+
+    public func grayscale(_ amount: Double) -> some View { saturation(1 - amount) }
+
+    public func hueRotation(_ angle: Angle) -> some View { recolored(by: angle.radians, ColorTransform.hueRotation) }
+
+    public func colorInvert() -> some View { contrast(-1) }
+
+    public func colorMultiply(_ color: Color) -> some View { drawn { Tinting(color: color.resolved(in: $0)) } }
+
+    private func recolored(by amount: Double, _ transform: @escaping (Double) -> ColorTransform) -> some View {
+        drawn(with: ColorFilter(amount: amount, transform: transform))
+    }
+}
+
+private struct ColorFilter: DrawingEffect {
+    var amount: Double
+    let transform: (Double) -> ColorTransform
+
+    var animatableData: Double {
+        get { amount }
+        set { amount = newValue }
+    }
+
+    func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
+        context.group(.recolor(transform(amount)), child.draw)
+    }
+}
+
+private struct Tinting: DrawingEffect {
+    var color: ResolvedStyle
+
+    var animatableData: ResolvedStyle.Vector {
+        get { color.animatableData }
+        set { color.animatableData = newValue }
+    }
+
+    func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
+        guard case .color(let color) = color else { return }
+        context.faded(to: color.alpha) { $0.group(.recolor(.multiplying(by: color)), child.draw) }
+    }
+}
+
+extension ColorTransform {
+    /// Rec. 709's weights.
+    private static let luminance: SIMD4<Double> = SIMD4(0.2126, 0.7152, 0.0722, 0)
+
+    /// Each channel times a factor, plus a row that all three share.
+    private init(scale: SIMD3<Double>, plus row: SIMD4<Double>) {
+        self.init(
+            red: SIMD4(scale.x, 0, 0, 0) + row, green: SIMD4(0, scale.y, 0, 0) + row,
+            blue: SIMD4(0, 0, scale.z, 0) + row)
+    }
+
+    static func brightness(_ amount: Double) -> ColorTransform {
+        ColorTransform(scale: .one, plus: SIMD4(0, 0, 0, amount))
+    }
+
+    static func contrast(_ amount: Double) -> ColorTransform {
+        ColorTransform(scale: .one * amount, plus: SIMD4(0, 0, 0, (1 - amount) / 2))
+    }
+
+    static func saturation(_ amount: Double) -> ColorTransform {
+        ColorTransform(scale: .one * amount, plus: luminance * (1 - amount))
+    }
+
+    static func multiplying(by color: RGBA) -> ColorTransform {
+        ColorTransform(scale: SIMD3(color.red, color.green, color.blue), plus: .zero)
+    }
+
+    /// A turn about the grey axis that keeps luminance, with the figures of the W3C's filter effects.
+    static func hueRotation(_ radians: Double) -> ColorTransform {
+        var turn: ColorTransform = saturation(cos(radians))
+        turn.red += sin(radians) * SIMD4(-0.213, -0.715, 0.928, 0)
+        turn.green += sin(radians) * SIMD4(0.143, 0.140, -0.283, 0)
+        turn.blue += sin(radians) * SIMD4(-0.787, 0.715, 0.072, 0)
+        return turn
+    }
+}

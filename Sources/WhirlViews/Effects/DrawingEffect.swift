@@ -1,0 +1,53 @@
+/// An animatable change to a view's picture.
+protocol DrawingEffect: Animatable {
+    @MainActor func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext)
+    /// Whether the pointer can reach the view.
+    var isTangible: Bool { get }
+}
+
+extension DrawingEffect {
+    var isTangible: Bool { true }
+}
+
+extension View {
+    func drawn(with effect: some DrawingEffect) -> some View { drawn { _ in effect } }
+
+    func drawn(with makeEffect: @escaping (EnvironmentValues) -> some DrawingEffect) -> some View {
+        wrapped(by: EffectModifier(makeEffect: makeEffect))
+    }
+}
+
+private struct EffectModifier<E: DrawingEffect>: ElementModifier {
+    let makeEffect: (EnvironmentValues) -> E
+
+    func makeElement(around child: Element, in context: UpdateContext) -> EffectElement<E> {
+        EffectElement(around: child, effect: makeEffect(context.environment))
+    }
+
+    func update(_ element: EffectElement<E>, in context: UpdateContext) {
+        element.effect.set(makeEffect(context.environment), in: context)
+    }
+}
+
+private final class EffectElement<E: DrawingEffect>: WrapperElement {
+    var effect: Animated<E>
+
+    init(around child: Element, effect: E) {
+        self.effect = Animated(effect)
+        super.init(around: child)
+    }
+
+    override func draw(in context: inout DrawingContext) {
+        let shown: E = effect.value(for: &context)
+        if graph.wantsReadings, effect.hasAnimated { graph.read(shown, source: serial) }
+        shown.draw(child, in: shownFrame(for: &context), context: &context)
+    }
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        effect.model.isTangible && child.hitTest(point, responders: &responders)
+    }
+
+    override func appendLandmarks(to landmarks: inout [LocatedLandmark]) {
+        if effect.model.isTangible { child.appendLandmarks(to: &landmarks) }
+    }
+}

@@ -1,0 +1,56 @@
+extension View {
+    /// Animates every change to what comes before it in the chain.
+    public func animation(_ animation: Animation?) -> some View {
+        transaction { if !$0.disablesAnimations, !$0.isFrameTick { $0.animation = animation } }
+    }
+
+    /// Animates whatever changes together with a value, in what comes before it in the chain.
+    public func animation(_ animation: Animation?, value: some Equatable) -> some View {
+        transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
+    }
+
+    public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
+        wrapped(by: TransactionModifier<Never>(trigger: nil, transform: transform))
+    }
+
+    public func transaction(value: some Equatable, _ transform: @escaping (inout Transaction) -> Void) -> some View {
+        wrapped(by: TransactionModifier(trigger: value, transform: transform))
+    }
+}
+
+private struct TransactionModifier<Trigger: Equatable>: ElementModifier {
+    /// Nil acts on every update.
+    let trigger: Trigger?
+    let transform: (inout Transaction) -> Void
+
+    func adjust(_ context: inout UpdateContext, previous: Self?) {
+        if let previous, trigger == nil || trigger != previous.trigger { transform(&context.transaction) }
+    }
+
+    func makeElement(around child: Element, in context: UpdateContext) -> TransactionElement {
+        let element: TransactionElement = TransactionElement(around: child)
+        update(element, in: context)
+        return element
+    }
+
+    func update(_ element: TransactionElement, in context: UpdateContext) {
+        element.standingTransform = trigger == nil ? transform : nil
+        element.latest = (context.graph.pass, context.transaction)
+    }
+}
+
+/// Brings the same transaction to layout, which comes after the update, so that frames animate too.
+private final class TransactionElement: WrapperElement {
+    var standingTransform: ((inout Transaction) -> Void)?
+    var latest: (pass: Int, transaction: Transaction)?
+
+    override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
+        var context: LayoutContext = context
+        if let latest, latest.pass == graph.pass {
+            context.transaction = latest.transaction
+        } else {
+            standingTransform?(&context.transaction)
+        }
+        super.arrange(for: proposal, context: context)
+    }
+}

@@ -1,0 +1,124 @@
+extension View {
+    public func offset(_ offset: CGSize) -> some View { transformed(by: Offset(distance: offset)) }
+
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { offset(CGSize(width: x, height: y)) }
+
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        transformed(by: Scale(factors: scale, anchor: anchor))
+    }
+
+    public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: s, y: s, anchor: anchor)
+    }
+
+    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(CGSize(width: x, height: y), anchor: anchor)
+    }
+
+    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+        transformed(by: Rotation(angle: angle, anchor: anchor))
+    }
+
+    public func rotation3DEffect(
+        _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+        perspective: CGFloat = 1
+    ) -> some View {
+        transformed(
+            by: Rotation3D(
+                rotation: Rotation(angle: angle, anchor: anchor), axis: axis, anchorZ: anchorZ, perspective: perspective
+            ))
+    }
+
+    public func transformEffect(_ transform: CGAffineTransform) -> some View {
+        projectionEffect(ProjectionTransform(transform))
+    }
+
+    public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+        transformed(by: Projection(transform: transform))
+    }
+}
+
+private struct Offset: Transformation {
+    var distance: CGSize
+
+    var animatableData: CGSize.AnimatableData {
+        get { distance.animatableData }
+        set { distance.animatableData = newValue }
+    }
+
+    func projection(for size: CGSize) -> ProjectionTransform {
+        ProjectionTransform(CGAffineTransform(translationX: distance.width, y: distance.height))
+    }
+}
+
+struct Scale: Transformation {
+    var factors: CGSize
+    var anchor: UnitPoint
+
+    var animatableData: AnimatablePair<CGSize.AnimatableData, UnitPoint.AnimatableData> {
+        get { AnimatablePair(factors.animatableData, anchor.animatableData) }
+        set { (factors.animatableData, anchor.animatableData) = (newValue.first, newValue.second) }
+    }
+
+    func transform(in rect: CGRect) -> CGAffineTransform {
+        CGAffineTransform(scaleX: factors.width, y: factors.height).about(anchor.point(in: rect))
+    }
+
+    func projection(for size: CGSize) -> ProjectionTransform {
+        ProjectionTransform(transform(in: CGRect(origin: .zero, size: size)))
+    }
+}
+
+struct Rotation: Transformation {
+    var angle: Angle
+    var anchor: UnitPoint
+
+    var animatableData: AnimatablePair<Double, UnitPoint.AnimatableData> {
+        get { AnimatablePair(angle.animatableData, anchor.animatableData) }
+        set { (angle.animatableData, anchor.animatableData) = (newValue.first, newValue.second) }
+    }
+
+    func transform(in rect: CGRect) -> CGAffineTransform {
+        CGAffineTransform(rotationAngle: angle.radians).about(anchor.point(in: rect))
+    }
+
+    func projection(for size: CGSize) -> ProjectionTransform {
+        ProjectionTransform(transform(in: CGRect(origin: .zero, size: size)))
+    }
+}
+
+private struct Rotation3D: Transformation {
+    var rotation: Rotation
+    var axis: (x: CGFloat, y: CGFloat, z: CGFloat)
+    let anchorZ: CGFloat
+    let perspective: CGFloat
+
+    var animatableData:
+        AnimatablePair<Rotation.AnimatableData, AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>>>
+    {
+        get { AnimatablePair(rotation.animatableData, AnimatablePair(axis.x, AnimatablePair(axis.y, axis.z))) }
+        set {
+            rotation.animatableData = newValue.first
+            axis = (newValue.second.first, newValue.second.second.first, newValue.second.second.second)
+        }
+    }
+
+    func projection(for size: CGSize) -> ProjectionTransform {
+        ProjectionTransform(
+            rotation: rotation.angle, axis: axis, anchor: rotation.anchor, anchorZ: anchorZ, perspective: perspective,
+            size: size)
+    }
+}
+
+private struct Projection: Transformation {
+    let transform: ProjectionTransform
+
+    func projection(for size: CGSize) -> ProjectionTransform { transform }
+}
+
+extension CGAffineTransform {
+    /// The same turn or scaling, with another point standing still.
+    fileprivate func about(_ pivot: CGPoint) -> CGAffineTransform {
+        translatedBy(x: -pivot.x, y: -pivot.y).concatenating(CGAffineTransform(translationX: pivot.x, y: pivot.y))
+    }
+}

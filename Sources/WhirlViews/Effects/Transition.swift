@@ -1,0 +1,58 @@
+/// How a view comes and goes when that is animated.
+public struct AnyTransition: Equatable, Sendable {
+    /// One way in which an absent view differs from a present one.
+    enum Step: Equatable {
+        case fade
+        case scale(Double, anchor: UnitPoint)
+        case offset(CGSize)
+        case move(Edge)
+    }
+
+    fileprivate(set) var insertion: [Step]
+    fileprivate(set) var removal: [Step]
+    private(set) var ownAnimation: Animation?
+
+    private init(_ steps: Step...) {
+        (insertion, removal) = (steps, steps)
+    }
+
+    public static let identity: AnyTransition = AnyTransition()
+    public static let opacity: AnyTransition = AnyTransition(.fade)
+    public static let scale: AnyTransition = .scale(scale: 0)
+    /// In from the leading edge, out by the trailing one.
+    public static let slide: AnyTransition = .asymmetric(
+        insertion: .move(edge: .leading), removal: .move(edge: .trailing))
+
+    public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
+        AnyTransition(.scale(scale, anchor: anchor))
+    }
+
+    public static func offset(_ offset: CGSize) -> AnyTransition { AnyTransition(.offset(offset)) }
+
+    public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
+
+    public static func move(edge: Edge) -> AnyTransition { AnyTransition(.move(edge)) }
+
+    public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
+        var transition: AnyTransition = insertion
+        transition.removal = removal.removal
+        return transition
+    }
+
+    public func combined(with other: AnyTransition) -> AnyTransition {
+        var transition: AnyTransition = animation(ownAnimation ?? other.ownAnimation)
+        transition.insertion += other.insertion
+        transition.removal += other.removal
+        return transition
+    }
+
+    public func animation(_ animation: Animation?) -> AnyTransition {
+        var transition: AnyTransition = self
+        transition.ownAnimation = animation
+        return transition
+    }
+}
+
+extension View {
+    public func transition(_ transition: AnyTransition) -> some View { trait(\.transition, transition) }
+}

@@ -1,0 +1,124 @@
+/// What a layout pass carries from the root inwards.
+struct LayoutContext {
+    let graph: ViewGraph
+    var transaction: Transaction
+}
+
+/// What an element tells the container that holds it.
+struct Traits {
+    var layoutPriority: Double = 0
+    var zIndex: Double = 0
+    var transition: AnyTransition?
+    var isSpacer: Bool = false
+    var isText: Bool = false
+}
+
+/// Something on screen: it takes a size, is given a frame, draws, and can be pointed at.
+///
+/// Frames are in the space of the nearest ancestor that has a `childTransform`, or else of the scene.
+@MainActor
+class Element {
+    /// A stack asks for the least, the most and the offered size, and a stack around it repeats that.
+    private static let rememberedSizeLimit: Int = 8
+
+    unowned let graph: ViewGraph
+    /// The same in every run of a scene with the same input.
+    let serial: Int
+    weak var parent: Element?
+    /// Where layout put it, before snapping to pixels and whatever is in flight.
+    private(set) var frame: CGRect = .zero
+    var announcement: Announcement?
+    private var motion: Animated<CGRect>?
+    private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+    private var placedProposal: ProposedViewSize?
+    private var needsPlacement: Bool = true
+
+    init(graph: ViewGraph) {
+        (self.graph, serial) = (graph, graph.makeSerial())
+    }
+
+    /// In the order in which they were written.
+    var children: [Element] { [] }
+    var traits: Traits { Traits() }
+    /// From the space of the children's frames to the space of this element's.
+    var childTransform: ProjectionTransform? { nil }
+    /// The way that the nearest stack runs, as a spacer inside this element sees it.
+    var stackAxis: Axis? { nil }
+
+    /// Shapes' rule: whatever is offered.
+    func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+    /// Places every child, now that the frame is known.
+    func arrange(for proposal: ProposedViewSize, context: LayoutContext) {}
+
+    func draw(in context: inout DrawingContext) {}
+
+    /// Whether the point is on something here. Whoever would respond there is added, innermost first.
+    func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool { shownFrame.contains(point) }
+
+    func appendLandmarks(to landmarks: inout [LocatedLandmark]) {
+        for child in children { child.appendLandmarks(to: &landmarks) }
+    }
+
+    // MARK: Layout
+
+    final func size(for proposal: ProposedViewSize) -> CGSize {
+        for known in sizes where known.proposal == proposal { return known.size }
+        let size: CGSize = measure(proposal)
+        if sizes.count == Self.rememberedSizeLimit { sizes.removeFirst() }
+        sizes.append((proposal, size))
+        return size
+    }
+
+    final func place(in newFrame: CGRect, proposal: ProposedViewSize, context: LayoutContext) {
+        let newFrame: CGRect = newFrame.finite
+        guard needsPlacement || newFrame != frame || proposal != placedProposal else { return }
+        (frame, placedProposal, needsPlacement) = (newFrame, proposal, true)
+        let snapped: CGRect = newFrame.snapped(toScale: graph.scale)
+        if motion == nil {
+            motion = Animated(snapped)
+        } else if motion?.model != snapped {
+            motion?.set(snapped, transaction: context.transaction, at: graph.time)
+        }
+        arrange(for: proposal, context: context)
+        needsPlacement = false
+    }
+
+    /// Gives the element the size that it chooses, at an alignment within some bounds.
+    final func place(within bounds: CGRect, alignment: Alignment, proposal: ProposedViewSize, context: LayoutContext) {
+        place(in: alignment.rect(of: size(for: proposal), in: bounds), proposal: proposal, context: context)
+    }
+
+    final func invalidateLayout() {
+        var next: Element? = self
+        while let element: Element = next, !(element.needsPlacement && element.sizes.isEmpty) {
+            element.sizes.removeAll(keepingCapacity: true)
+            element.needsPlacement = true
+            next = element.parent
+        }
+    }
+
+    final func invalidateEveryLayout() {
+        invalidateLayout()
+        for child in children { child.invalidateEveryLayout() }
+    }
+
+    // MARK: Geometry
+
+    final var isPlaced: Bool { motion != nil }
+
+    /// The frame as it is drawn now.
+    final var shownFrame: CGRect { motion?.value(at: graph.time) ?? .zero }
+
+    /// The frame to draw in. While it moves, this asks for another frame.
+    final func shownFrame(for context: inout DrawingContext) -> CGRect { motion?.value(for: &context) ?? .zero }
+
+    final var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
+
+    /// From the space of this element's frame to the scene's.
+    final var sceneTransform: ProjectionTransform {
+        ancestors.compactMap(\.childTransform).reduce(ProjectionTransform()) { $0.concatenating($1) }
+    }
+
+    final var frameInScene: CGRect { sceneTransform.project(shownFrame) ?? .zero }
+}

@@ -1,0 +1,66 @@
+/// What an element's container is told when the element is inserted or removed.
+struct Announcement {
+    let animation: Animation?
+}
+
+/// An element's way in or out.
+@MainActor
+struct Passage {
+    let isLeaving: Bool
+    private let steps: [AnyTransition.Step]
+    /// From 0, absent, to 1.
+    private var presence: Animated<Double>
+
+    /// Nil if the element simply appears.
+    init?(entering element: Element, in context: UpdateContext) {
+        self.init(element, from: Animated(0), isLeaving: false, in: context)
+    }
+
+    /// Nil if the element simply disappears.
+    init?(leaving element: Element, during earlier: Passage?, in context: UpdateContext) {
+        if let earlier, earlier.isLeaving {
+            guard !earlier.hasLeft(by: context.graph.time) else { return nil }
+            self = earlier
+            return
+        }
+        self.init(element, from: earlier?.presence ?? Animated(1), isLeaving: true, in: context)
+    }
+
+    private init?(_ element: Element, from start: Animated<Double>, isLeaving: Bool, in context: UpdateContext) {
+        let transition: AnyTransition = element.traits.transition ?? .opacity
+        var transaction: Transaction = context.transaction
+        transaction.animation = transition.ownAnimation ?? element.announcement?.animation
+        (self.isLeaving, presence) = (isLeaving, start)
+        steps = isLeaving ? transition.removal : transition.insertion
+        guard !steps.isEmpty, presence.set(isLeaving ? 0 : 1, transaction: transaction, at: context.graph.time) else {
+            return nil
+        }
+    }
+
+    func hasLeft(by time: Double) -> Bool { isLeaving && !presence.isMoving(at: time) }
+
+    func draw(_ element: Element, in context: inout DrawingContext) {
+        let absence: Double = 1 - presence.value(for: &context)
+        let frame: CGRect = element.shownFrame
+        var opacity: Double = 1
+        var transform: CGAffineTransform = .identity
+        func shift(x: CGFloat = 0, y: CGFloat = 0) {
+            transform = transform.concatenating(CGAffineTransform(translationX: x * absence, y: y * absence))
+        }
+        for step in steps {
+            switch step {
+            case .fade: opacity *= 1 - absence
+            case .scale(let absent, let anchor):
+                let factor: Double = 1 + (absent - 1) * absence
+                let scale: Scale = Scale(factors: CGSize(width: factor, height: factor), anchor: anchor)
+                transform = transform.concatenating(scale.transform(in: frame))
+            case .offset(let distance): shift(x: distance.width, y: distance.height)
+            case .move(.top): shift(y: -frame.height)
+            case .move(.bottom): shift(y: frame.height)
+            case .move(.leading): shift(x: -frame.width)
+            case .move(.trailing): shift(x: frame.width)
+            }
+        }
+        context.faded(to: opacity) { $0.transformed(by: transform, element.draw) }
+    }
+}

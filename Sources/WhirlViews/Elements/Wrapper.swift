@@ -1,0 +1,93 @@
+/// An element around one other. Unless a subclass says otherwise, it might as well not be there.
+class WrapperElement: Element {
+    let child: Element
+
+    init(around child: Element) {
+        self.child = child
+        super.init(graph: child.graph)
+        child.parent = self
+    }
+
+    override var children: [Element] { [child] }
+    override var traits: Traits { child.traits }
+    override var stackAxis: Axis? { parent?.stackAxis }
+
+    override var announcement: Announcement? {
+        get { child.announcement }
+        set { child.announcement = newValue }
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
+
+    override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
+        child.place(in: frame, proposal: proposal, context: context)
+    }
+
+    override func draw(in context: inout DrawingContext) { child.draw(in: &context) }
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        child.hitTest(point, responders: &responders)
+    }
+}
+
+/// A modifier that wraps each element of its view, of which a `Group` or a `ForEach` has several.
+@MainActor
+protocol ElementModifier {
+    associatedtype Wrapper: WrapperElement
+    /// Changes what an update carries inwards.
+    /// - Parameter previous: the modifier at the last update, if there was one.
+    func adjust(_ context: inout UpdateContext, previous: Self?)
+    func makeElement(around child: Element, in context: UpdateContext) -> Wrapper
+    func update(_ element: Wrapper, in context: UpdateContext)
+}
+
+extension ElementModifier {
+    func adjust(_ context: inout UpdateContext, previous: Self?) {}
+}
+
+extension View {
+    func wrapped(by modifier: some ElementModifier) -> some View { WrappedView(content: self, modifier: modifier) }
+}
+
+private struct WrappedView<Content: View, Modifier: ElementModifier>: PrimitiveView {
+    let content: Content
+    let modifier: Modifier
+
+    func makeNode(in graph: ViewGraph) -> ViewNode<Self> { WrapperNode(self, graph: graph) }
+}
+
+private final class WrapperNode<Content: View, Modifier: ElementModifier>: ParentNode<
+    WrappedView<Content, Modifier>, Content
+>
+{
+    private var modifier: Modifier
+    private var wrappers: [Modifier.Wrapper] = []
+
+    init(_ view: WrappedView<Content, Modifier>, graph: ViewGraph) {
+        modifier = view.modifier
+        super.init(content: view.content, graph: graph)
+    }
+
+    override var ownsElements: Bool { true }
+
+    override func appendElements(to elements: inout [Element]) {
+        for wrapper in wrappers { elements.append(wrapper) }
+    }
+
+    override func reconcile(with view: WrappedView<Content, Modifier>?, in context: UpdateContext) {
+        var context: UpdateContext = context
+        (view?.modifier ?? modifier).adjust(&context, previous: hasAppeared ? modifier : nil)
+        if let view { modifier = view.modifier }
+        content.update(to: view?.content, in: context)
+        if view != nil || environmentChanged {
+            for wrapper in wrappers { modifier.update(wrapper, in: context) }
+        }
+        guard structureIsStale else { return }
+        // A child that was here before has its wrapper as its parent.
+        wrappers = content.elements.map {
+            $0.parent as? Modifier.Wrapper ?? modifier.makeElement(around: $0, in: context)
+        }
+        structureIsStale = false
+        structureDidChange()
+    }
+}

@@ -1,0 +1,38 @@
+extension View {
+    /// Where the pointer finds the view, whatever it draws.
+    public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View {
+        wrapped(by: HitArea(contains: { shape.path(in: $1).contains($0, eoFill: eoFill) }))
+    }
+
+    public func allowsHitTesting(_ enabled: Bool) -> some View { wrapped(by: HitArea(isEnabled: enabled)) }
+
+    public func disabled(_ disabled: Bool) -> some View {
+        environment(disabled) { $0.isEnabled = $0.isEnabled && !$1 }
+    }
+}
+
+private struct HitArea: ElementModifier {
+    var isEnabled: Bool = true
+    var contains: ((CGPoint, _ bounds: CGRect) -> Bool)?
+
+    func makeElement(around child: Element, in context: UpdateContext) -> HitAreaElement {
+        let element: HitAreaElement = HitAreaElement(around: child)
+        update(element, in: context)
+        return element
+    }
+
+    func update(_ element: HitAreaElement, in context: UpdateContext) { element.area = self }
+}
+
+private final class HitAreaElement: WrapperElement {
+    var area: HitArea = HitArea()
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        guard let contains = area.contains else {
+            return area.isEnabled && child.hitTest(point, responders: &responders)
+        }
+        guard contains(point.applying(shownFrame.placement.inverted()), shownFrame.finite.bounds) else { return false }
+        _ = child.hitTest(point, responders: &responders)
+        return true
+    }
+}

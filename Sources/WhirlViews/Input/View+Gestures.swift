@@ -1,0 +1,105 @@
+extension View {
+    public func gesture(_ gesture: some Gesture) -> some View { responding(to: gesture, precedence: .normal) }
+
+    /// Comes before the gestures of the views inside.
+    public func highPriorityGesture(_ gesture: some Gesture) -> some View { responding(to: gesture, precedence: .high) }
+
+    /// Runs beside the other gestures.
+    public func simultaneousGesture(_ gesture: some Gesture) -> some View {
+        responding(to: gesture, precedence: .simultaneous)
+    }
+
+    public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+        gesture(TapGesture(count: count).onEnded(action))
+    }
+
+    public func onTapGesture(
+        count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
+    )
+        -> some View
+    {
+        gesture(SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
+    }
+
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void
+    )
+        -> some View
+    {
+        simultaneousGesture(
+            LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance).onEnded { _ in action()
+            })
+    }
+
+    public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
+        wrapped(by: Listener(onHover: action))
+    }
+
+    private func responding<G: Gesture>(to gesture: G, precedence: Precedence) -> some View {
+        let erased: AnyGesture<G.Value> = AnyGesture(gesture)
+        return wrapped(
+            by: Listener(
+                precedence: precedence,
+                recognize: {
+                    switch erased.recognize($0) {
+                    case .waiting: .waiting
+                    case .active: .active(())
+                    case .ended: .ended(())
+                    }
+                }))
+    }
+}
+
+private struct Listener: ElementModifier {
+    var precedence: Precedence = .normal
+    var recognize: ((GestureInput) -> GesturePhase<Void>)?
+    var onHover: ((Bool) -> Void)?
+
+    func makeElement(around child: Element, in context: UpdateContext) -> ListeningElement {
+        let element: ListeningElement = ListeningElement(around: child)
+        update(element, in: context)
+        return element
+    }
+
+    func update(_ element: ListeningElement, in context: UpdateContext) {
+        (element.listener, element.isEnabled) = (self, context.environment.isEnabled)
+    }
+}
+
+private final class ListeningElement: WrapperElement, Responder {
+    var listener: Listener = Listener()
+    var isEnabled: Bool = true
+    /// Fixed at the press, or a view that follows a drag would chase its own tail.
+    private var toLocal: ProjectionTransform = ProjectionTransform()
+    private var hasEnded: Bool = false
+    private var isHovered: Bool = false
+
+    var precedence: Precedence { listener.precedence }
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        guard child.hitTest(point, responders: &responders) else { return false }
+        if isEnabled { responders.append(self) }
+        return true
+    }
+
+    func respond(to press: Press) -> Bool {
+        if press.stage == .began { (toLocal, hasEnded) = (transform(into: .local), false) }
+        guard !hasEnded, let recognize = listener.recognize else { return hasEnded }
+        let input: GestureInput = GestureInput(press: press) { [self] in
+            $0.applying($1 == .local ? toLocal : transform(into: $1))
+        }
+        switch recognize(input) {
+        case .waiting: return false
+        case .active: return true
+        case .ended:
+            hasEnded = true
+            return true
+        }
+    }
+
+    func hover(at point: CGPoint?) {
+        guard isHovered != (point != nil) else { return }
+        isHovered.toggle()
+        listener.onHover?(isHovered)
+    }
+}

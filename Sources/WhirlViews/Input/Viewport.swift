@@ -1,0 +1,49 @@
+/// A view of another scene: its owner supplies each picture, and receives the pointer's events.
+package struct Viewport: View, LeafView {
+    fileprivate let draw: (CGRect) -> DisplayList
+    fileprivate let receive: (InputEvent) -> Void
+
+    /// Both closures work in the coordinates of the scene that holds the viewport.
+    package init(draw: @escaping (_ frame: CGRect) -> DisplayList, receive: @escaping (InputEvent) -> Void) {
+        (self.draw, self.receive) = (draw, receive)
+    }
+
+    func makeElement(in context: UpdateContext) -> ViewportElement { ViewportElement(self, graph: context.graph) }
+
+    func update(_ element: ViewportElement, in context: UpdateContext) { element.viewport = self }
+}
+
+final class ViewportElement: LeafElement, Responder {
+    var viewport: Viewport
+
+    init(_ viewport: Viewport, graph: ViewGraph) {
+        self.viewport = viewport
+        super.init(graph: graph)
+    }
+
+    override func draw(in context: inout DrawingContext) {
+        context.draw(.group(.plain, viewport.draw(shownFrame(for: &context))))
+    }
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        guard shownFrame.contains(point) else { return false }
+        responders.append(self)
+        return true
+    }
+
+    func respond(to press: Press) -> Bool {
+        switch press.stage {
+        case .began: viewport.receive(.pointerDown(press.location))
+        case .continued: viewport.receive(.pointerMoved(press.location))
+        case .ended, .cancelled: viewport.receive(.pointerUp(press.location))
+        }
+        return true
+    }
+
+    func hover(at point: CGPoint?) { viewport.receive(point.map(InputEvent.pointerMoved) ?? .pointerLeft) }
+
+    func scroll(by distance: Double, at point: CGPoint) -> Bool {
+        viewport.receive(.scroll(point, distance: distance))
+        return true
+    }
+}

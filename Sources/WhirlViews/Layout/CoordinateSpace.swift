@@ -1,0 +1,38 @@
+public enum CoordinateSpace: Hashable {
+    /// The whole scene's.
+    case global
+    /// The view's own.
+    case local
+    case named(AnyHashable)
+}
+
+extension View {
+    public func coordinateSpace(name: some Hashable) -> some View { coordinateSpace(.named(name)) }
+
+    public func coordinateSpace(_ space: CoordinateSpace) -> some View { wrapped(by: SpaceNaming(space: space)) }
+}
+
+extension Element {
+    /// From the scene's coordinates to those of a space. A name that no enclosing view has means the scene.
+    func transform(into space: CoordinateSpace) -> ProjectionTransform {
+        let owner: Element? = space == .local ? self : ancestors.first { ($0 as? SpaceElement)?.space == space }
+        guard let owner else { return ProjectionTransform() }
+        return ProjectionTransform(owner.shownFrame.placement).concatenating(owner.sceneTransform).inverted()
+    }
+}
+
+private struct SpaceNaming: ElementModifier {
+    let space: CoordinateSpace
+
+    func makeElement(around child: Element, in context: UpdateContext) -> SpaceElement {
+        let element: SpaceElement = SpaceElement(around: child)
+        update(element, in: context)
+        return element
+    }
+
+    func update(_ element: SpaceElement, in context: UpdateContext) { element.space = space }
+}
+
+private final class SpaceElement: WrapperElement {
+    var space: CoordinateSpace = .global
+}

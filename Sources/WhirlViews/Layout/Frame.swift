@@ -1,0 +1,103 @@
+extension View {
+    public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
+        laidOut(by: Frame(width: Span(exactly: width), height: Span(exactly: height), alignment: alignment))
+    }
+
+    public func frame(
+        minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
+        idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
+    ) -> some View {
+        laidOut(
+            by: Frame(
+                width: Span(least: minWidth, ideal: idealWidth, most: maxWidth),
+                height: Span(least: minHeight, ideal: idealHeight, most: maxHeight), alignment: alignment))
+    }
+
+    /// Gives the view its ideal size, whatever is offered.
+    public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
+        laidOut(by: IdealSize(isHorizontal: horizontal, isVertical: vertical))
+    }
+
+    public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
+
+    /// Takes all the room, and centres the view on a point in it.
+    public func position(_ position: CGPoint) -> some View { laidOut(by: Position(center: position)) }
+
+    public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
+}
+
+/// The limits of one side of a frame.
+private struct Span: Equatable {
+    let least: CGFloat?
+    let ideal: CGFloat?
+    let most: CGFloat?
+
+    /// A negative length counts as 0, and one that is not a number as no limit.
+    init(least: CGFloat?, ideal: CGFloat?, most: CGFloat?) {
+        func valid(_ length: CGFloat?) -> CGFloat? { length.flatMap { $0.isNaN ? nil : max($0, 0) } }
+        self.least = least == .infinity ? nil : valid(least)
+        self.ideal = ideal == .infinity ? nil : valid(ideal)
+        self.most = valid(most)
+    }
+
+    init(exactly length: CGFloat?) {
+        self.init(least: length, ideal: length, most: length)
+    }
+
+    var isFree: Bool { least == nil && ideal == nil && most == nil }
+
+    func proposal(from outer: CGFloat?) -> CGFloat? { (outer ?? ideal).map(clamped) }
+
+    /// A side with no limit of its own follows the child in that direction.
+    func length(around child: CGFloat, offered: CGFloat?) -> CGFloat {
+        guard let offered else { return clamped(ideal ?? child) }
+        return clamped(min(max(offered, least == nil ? child : 0), most == nil ? child : .infinity))
+    }
+
+    private func clamped(_ length: CGFloat) -> CGFloat { max(least ?? 0, min(length, most ?? .infinity)) }
+}
+
+private struct Frame: LayoutModifier {
+    let width: Span
+    let height: Span
+    let alignment: Alignment
+
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize {
+        ProposedViewSize(width: width.proposal(from: outer.width), height: height.proposal(from: outer.height))
+    }
+
+    func size(around childSize: CGSize, for outer: ProposedViewSize) -> CGSize {
+        CGSize(
+            width: width.length(around: childSize.width, offered: outer.width),
+            height: height.length(around: childSize.height, offered: outer.height))
+    }
+
+    func finalProposal(_ measured: ProposedViewSize, in size: CGSize) -> ProposedViewSize {
+        ProposedViewSize(
+            width: width.isFree ? measured.width : size.width, height: height.isFree ? measured.height : size.height)
+    }
+
+    func childFrame(of childSize: CGSize, in frame: CGRect) -> CGRect { alignment.rect(of: childSize, in: frame) }
+}
+
+private struct IdealSize: LayoutModifier {
+    let isHorizontal: Bool
+    let isVertical: Bool
+
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize {
+        ProposedViewSize(width: isHorizontal ? nil : outer.width, height: isVertical ? nil : outer.height)
+    }
+}
+
+private struct Position: LayoutModifier {
+    let center: CGPoint
+
+    func size(around childSize: CGSize, for outer: ProposedViewSize) -> CGSize {
+        outer.replacingUnspecifiedDimensions(by: childSize)
+    }
+
+    func childFrame(of childSize: CGSize, in frame: CGRect) -> CGRect {
+        Alignment.center.rect(
+            of: childSize, in: CGRect(x: frame.minX + center.x, y: frame.minY + center.y, width: 0, height: 0))
+    }
+}

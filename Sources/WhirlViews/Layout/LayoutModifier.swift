@@ -1,0 +1,59 @@
+/// A modifier that stands between a view and the room that it is offered.
+@MainActor
+protocol LayoutModifier: Equatable {
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize
+    func size(around childSize: CGSize, for outer: ProposedViewSize) -> CGSize
+    /// The proposal to place the child with, once the frame is settled.
+    func finalProposal(_ measured: ProposedViewSize, in size: CGSize) -> ProposedViewSize
+    func childFrame(of childSize: CGSize, in frame: CGRect) -> CGRect
+}
+
+extension LayoutModifier {
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize { outer }
+    func size(around childSize: CGSize, for outer: ProposedViewSize) -> CGSize { childSize }
+    func finalProposal(_ measured: ProposedViewSize, in size: CGSize) -> ProposedViewSize { measured }
+    func childFrame(of childSize: CGSize, in frame: CGRect) -> CGRect {
+        Alignment.center.rect(of: childSize, in: frame)
+    }
+}
+
+extension View {
+    func laidOut(by modifier: some LayoutModifier) -> some View { wrapped(by: LayingOut(modifier: modifier)) }
+}
+
+private struct LayingOut<Modifier: LayoutModifier>: ElementModifier {
+    let modifier: Modifier
+
+    func makeElement(around child: Element, in context: UpdateContext) -> LayoutElement<Modifier> {
+        LayoutElement(around: child, modifier: modifier)
+    }
+
+    func update(_ element: LayoutElement<Modifier>, in context: UpdateContext) {
+        if element.modifier != modifier { element.modifier = modifier }
+    }
+}
+
+private final class LayoutElement<Modifier: LayoutModifier>: WrapperElement {
+    var modifier: Modifier { didSet { invalidateLayout() } }
+
+    init(around child: Element, modifier: Modifier) {
+        self.modifier = modifier
+        super.init(around: child)
+    }
+
+    override var traits: Traits {
+        var traits: Traits = child.traits
+        traits.isText = false
+        return traits
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        modifier.size(around: child.size(for: modifier.proposal(for: child, from: proposal)), for: proposal)
+    }
+
+    override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
+        let inner: ProposedViewSize = modifier.finalProposal(
+            modifier.proposal(for: child, from: proposal), in: frame.size)
+        child.place(in: modifier.childFrame(of: child.size(for: inner), in: frame), proposal: inner, context: context)
+    }
+}

@@ -1,0 +1,31 @@
+extension View {
+    public func padding(_ insets: EdgeInsets) -> some View { laidOut(by: Padding(insets: insets)) }
+
+    public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length ?? 16 : 0 }
+        return padding(
+            EdgeInsets(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing)))
+    }
+
+    public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
+}
+
+private struct Padding: LayoutModifier {
+    let insets: EdgeInsets
+
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize {
+        ProposedViewSize(
+            width: outer.width.map { max(0, $0 - insets.leading - insets.trailing) },
+            height: outer.height.map { max(0, $0 - insets.top - insets.bottom) })
+    }
+
+    func size(around childSize: CGSize, for outer: ProposedViewSize) -> CGSize {
+        CGSize(
+            width: max(0, childSize.width + insets.leading + insets.trailing),
+            height: max(0, childSize.height + insets.top + insets.bottom))
+    }
+
+    func childFrame(of childSize: CGSize, in frame: CGRect) -> CGRect {
+        CGRect(origin: CGPoint(x: frame.minX + insets.leading, y: frame.minY + insets.top), size: childSize)
+    }
+}

@@ -1,0 +1,68 @@
+/// Children one after another. The least flexible choose first, from an equal share of the room that is left.
+struct Row: Arrangement {
+    static let defaultSpacing: CGFloat = 8
+
+    let along: Axis
+    let alignment: Alignment
+    let spacing: CGFloat?
+
+    var axis: Axis? { along }
+
+    func size(of children: [Element], for proposal: ProposedViewSize) -> CGSize {
+        let traits: [Traits] = children.map(\.traits)
+        var size: CGSize = .zero
+        size[along] = gaps(between: traits).reduce(0, +)
+        for (child, offer) in zip(children, offers(to: children, traits: traits, from: proposal)) {
+            let chosen: CGSize = child.size(for: offer)
+            size[along] += chosen[along]
+            size[along.other] = max(size[along.other], chosen[along.other])
+        }
+        return size
+    }
+
+    func place(_ children: [Element], in frame: CGRect, proposal: ProposedViewSize, context: LayoutContext) {
+        var proposal: ProposedViewSize = proposal
+        proposal[along.other] = proposal[along.other] ?? frame.size[along.other]
+        let traits: [Traits] = children.map(\.traits)
+        var start: CGSize = .zero
+        for (child, (offer, gap)) in zip(
+            children, zip(offers(to: children, traits: traits, from: proposal), [0] + gaps(between: traits)))
+        {
+            start[along] += gap
+            let rest: CGRect = frame.offsetBy(dx: start.width, dy: start.height)
+            start[along] += child.size(for: offer)[along]
+            child.place(within: rest, alignment: alignment, proposal: offer, context: context)
+        }
+    }
+
+    private func gaps(between traits: [Traits]) -> [CGFloat] {
+        zip(traits, traits.dropFirst()).map { before, after in
+            let areLines: Bool = along == .vertical && before.isText && after.isText
+            return spacing ?? (before.isSpacer || after.isSpacer || areLines ? 0 : Self.defaultSpacing)
+        }
+    }
+
+    private func offers(to children: [Element], traits: [Traits], from proposal: ProposedViewSize) -> [ProposedViewSize]
+    {
+        var offers: [ProposedViewSize] = Array(repeating: proposal, count: children.count)
+        guard children.count > 1, let length: CGFloat = proposal[along], length.isFinite else { return offers }
+        func extent(of child: Element, offered: CGFloat) -> CGFloat {
+            var offer: ProposedViewSize = proposal
+            offer[along] = offered
+            return child.size(for: offer)[along]
+        }
+        let least: [CGFloat] = children.map { extent(of: $0, offered: 0) }
+        let most: [CGFloat] = children.map { extent(of: $0, offered: .infinity) }
+        var room: CGFloat = length - gaps(between: traits).reduce(0, +) - least.reduce(0, +)
+        let ranks: [Double: [Int]] = Dictionary(grouping: children.indices) { traits[$0].layoutPriority }
+        for (_, peers) in ranks.sorted(by: { $0.key > $1.key }) {
+            // Children of lower priority keep their least, and nothing more.
+            room += peers.reduce(0) { $0 + least[$1] }
+            for (turn, index) in peers.sorted(by: { most[$0] - least[$0] < most[$1] - least[$1] }).enumerated() {
+                offers[index][along] = max(0, room / CGFloat(peers.count - turn))
+                room -= children[index].size(for: offers[index])[along]
+            }
+        }
+        return offers
+    }
+}

@@ -1,0 +1,51 @@
+/// Empty room that takes whatever its stack has left.
+public struct Spacer: View, LeafView {
+    public var minLength: CGFloat?
+
+    public init(minLength: CGFloat? = nil) {
+        self.minLength = minLength
+    }
+
+    func makeElement(in context: UpdateContext) -> SpacerElement { SpacerElement(self, graph: context.graph) }
+
+    func update(_ element: SpacerElement, in context: UpdateContext) {
+        if element.spacer.minLength != minLength { element.invalidateLayout() }
+        element.spacer = self
+    }
+}
+
+final class SpacerElement: LeafElement {
+    var spacer: Spacer
+
+    init(_ spacer: Spacer, graph: ViewGraph) {
+        self.spacer = spacer
+        super.init(graph: graph)
+    }
+
+    override var traits: Traits { Traits(layoutPriority: -.infinity, isSpacer: true) }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        var size: CGSize = .zero
+        for axis in Axis.allCases where axis.other != parent?.stackAxis {
+            size[axis] = max(spacer.minLength ?? Row.defaultSpacing, proposal[axis] ?? 0)
+        }
+        return size
+    }
+
+    override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool { false }
+}
+
+/// A thin line across a stack.
+public struct Divider: View {
+    public init() {}
+
+    public var body: some View { Color.primary.opacity(0.12).laidOut(by: Rule()) }
+}
+
+private struct Rule: LayoutModifier {
+    func proposal(for child: Element, from outer: ProposedViewSize) -> ProposedViewSize {
+        var proposal: ProposedViewSize = outer
+        proposal[child.parent?.stackAxis ?? .vertical] = 1
+        return proposal
+    }
+}

@@ -1,0 +1,136 @@
+nonisolated public struct Rectangle: InsettableShape, FittedShape, Sendable {
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path { Path(rect) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+nonisolated public struct Ellipse: InsettableShape, FittedShape, Sendable {
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path { Path(ellipseIn: rect) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+nonisolated public struct Circle: InsettableShape, FittedShape, Sendable {
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path {
+        let side: CGFloat = min(rect.width, rect.height)
+        return Path(ellipseIn: Alignment.center.rect(of: CGSize(width: side, height: side), in: rect))
+    }
+
+    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        let side: CGFloat = [proposal.width, proposal.height].compactMap(\.self).min() ?? 10
+        return CGSize(width: side, height: side)
+    }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+nonisolated public struct Capsule: InsettableShape, FittedShape, Sendable {
+    public var style: RoundedCornerStyle
+
+    public init(style: RoundedCornerStyle = .continuous) {
+        self.style = style
+    }
+
+    public func path(in rect: CGRect) -> Path {
+        Path(roundedRect: rect, cornerRadius: min(rect.width, rect.height) / 2, style: style)
+    }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
+nonisolated public struct RoundedRectangle: InsettableShape, FittedShape, Sendable {
+    public var cornerSize: CGSize
+    public var style: RoundedCornerStyle
+
+    public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        (self.cornerSize, self.style) = (cornerSize, style)
+    }
+
+    public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+        self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
+    }
+
+    public var animatableData: CGSize.AnimatableData {
+        get { cornerSize.animatableData }
+        set { cornerSize.animatableData = newValue }
+    }
+
+    public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerSize: cornerSize, style: style) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+
+    fileprivate func tightened(by amount: CGFloat) -> RoundedRectangle {
+        let corner: CGSize = CGSize(
+            width: max(0, cornerSize.width - amount), height: max(0, cornerSize.height - amount))
+        return RoundedRectangle(cornerSize: corner, style: style)
+    }
+}
+
+nonisolated public struct UnevenRoundedRectangle: InsettableShape, FittedShape, Sendable {
+    public var cornerRadii: RectangleCornerRadii
+    public var style: RoundedCornerStyle
+
+    public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
+        (self.cornerRadii, self.style) = (cornerRadii, style)
+    }
+
+    public init(
+        topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+        topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
+    ) {
+        let radii: RectangleCornerRadii = RectangleCornerRadii(
+            topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
+            topTrailing: topTrailingRadius)
+        self.init(cornerRadii: radii, style: style)
+    }
+
+    public var animatableData: RectangleCornerRadii.AnimatableData {
+        get { cornerRadii.animatableData }
+        set { cornerRadii.animatableData = newValue }
+    }
+
+    public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadii: cornerRadii, style: style) }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+
+    fileprivate func tightened(by amount: CGFloat) -> UnevenRoundedRectangle {
+        UnevenRoundedRectangle(
+            topLeadingRadius: max(0, cornerRadii.topLeading - amount),
+            bottomLeadingRadius: max(0, cornerRadii.bottomLeading - amount),
+            bottomTrailingRadius: max(0, cornerRadii.bottomTrailing - amount),
+            topTrailingRadius: max(0, cornerRadii.topTrailing - amount), style: style)
+    }
+}
+
+/// A shape that is inset by drawing it in a smaller rectangle.
+nonisolated private protocol FittedShape: Shape {
+    /// The shape with its corners' radii made smaller.
+    func tightened(by amount: CGFloat) -> Self
+}
+
+extension FittedShape {
+    nonisolated fileprivate func tightened(by amount: CGFloat) -> Self { self }
+}
+
+nonisolated private struct Inset<Base: FittedShape>: InsettableShape, DerivedShape {
+    var base: Base
+    var amount: CGFloat
+
+    var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
+        get { AnimatablePair(base.animatableData, amount) }
+        set { (base.animatableData, amount) = (newValue.first, newValue.second) }
+    }
+
+    func path(in rect: CGRect) -> Path {
+        guard 2 * amount <= min(rect.width, rect.height) else { return Path() }
+        return base.tightened(by: amount).path(in: rect.insetBy(dx: amount, dy: amount))
+    }
+
+    func inset(by more: CGFloat) -> Inset { Inset(base: base, amount: amount + more) }
+}

@@ -1,0 +1,118 @@
+extension Shape {
+    /// The part of the outline between two fractions of its length.
+    nonisolated public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
+        Reshaped(base: self, amount: CGPoint(x: startFraction, y: endFraction)) { path, ends, _ in
+            path.trimmedPath(from: ends.x, to: ends.y)
+        }
+    }
+
+    /// The shape of the line that a pen would draw.
+    nonisolated public func stroke(style: StrokeStyle) -> some Shape { Stroked(base: self, style: style) }
+
+    nonisolated public func stroke(lineWidth: CGFloat = 1) -> some Shape {
+        stroke(style: StrokeStyle(lineWidth: lineWidth))
+    }
+
+    nonisolated public func offset(_ offset: CGSize) -> some Shape { self.offset(x: offset.width, y: offset.height) }
+
+    nonisolated public func offset(_ offset: CGPoint) -> some Shape { self.offset(x: offset.x, y: offset.y) }
+
+    nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some Shape {
+        Reshaped(base: self, amount: CGPoint(x: x, y: y)) { path, offset, _ in path.offsetBy(dx: offset.x, dy: offset.y)
+        }
+    }
+
+    nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some Shape {
+        Reshaped(base: self, amount: Scale(factors: CGSize(width: x, height: y), anchor: anchor)) {
+            $0.applying($1.transform(in: $2))
+        }
+    }
+
+    nonisolated public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> some Shape {
+        self.scale(x: scale, y: scale, anchor: anchor)
+    }
+
+    nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
+        Reshaped(base: self, amount: Rotation(angle: angle, anchor: anchor)) { $0.applying($1.transform(in: $2)) }
+    }
+
+    nonisolated public func transform(_ transform: CGAffineTransform) -> some Shape {
+        Reshaped(base: self, amount: Fixed(value: transform)) { path, transform, _ in path.applying(transform.value) }
+    }
+
+    /// The shape at a size of its own, in the top left corner of its frame.
+    nonisolated public func size(_ size: CGSize) -> some Shape { Sized(base: self, extent: size) }
+
+    nonisolated public func size(width: CGFloat, height: CGFloat) -> some Shape {
+        size(CGSize(width: width, height: height))
+    }
+}
+
+/// A shape made from another.
+nonisolated protocol DerivedShape: Shape {
+    associatedtype Base: Shape
+    var base: Base { get }
+}
+
+extension DerivedShape {
+    nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+}
+
+/// A shape that is drawn quicker as a stroke than as a filled outline.
+nonisolated protocol StrokeShape: Shape {
+    var style: StrokeStyle { get }
+    func centerline(in rect: CGRect) -> Path
+}
+
+nonisolated private struct Stroked<Base: Shape>: DerivedShape, StrokeShape {
+    var base: Base
+    var style: StrokeStyle
+
+    var animatableData: AnimatablePair<Base.AnimatableData, StrokeStyle.AnimatableData> {
+        get { AnimatablePair(base.animatableData, style.animatableData) }
+        set { (base.animatableData, style.animatableData) = (newValue.first, newValue.second) }
+    }
+
+    func centerline(in rect: CGRect) -> Path { base.path(in: rect) }
+
+    func path(in rect: CGRect) -> Path { centerline(in: rect).strokedPath(style) }
+}
+
+nonisolated private struct Reshaped<Base: Shape, Amount: Animatable>: DerivedShape {
+    var base: Base
+    var amount: Amount
+    let reshape: Recipe<(Path, Amount, CGRect) -> Path>
+
+    init(base: Base, amount: Amount, line: Int = #line, reshape: @escaping (Path, Amount, CGRect) -> Path) {
+        (self.base, self.amount, self.reshape) = (base, amount, Recipe(line: line, work: reshape))
+    }
+
+    var animatableData: AnimatablePair<Base.AnimatableData, Amount.AnimatableData> {
+        get { AnimatablePair(base.animatableData, amount.animatableData) }
+        set { (base.animatableData, amount.animatableData) = (newValue.first, newValue.second) }
+    }
+
+    func path(in rect: CGRect) -> Path { reshape.work(base.path(in: rect), amount, rect) }
+}
+
+/// A closure that captures nothing, and so is known by the line that it is written on.
+private struct Recipe<Work> {
+    let line: Int
+    let work: Work
+}
+
+extension Recipe: ComparableInput {
+    func isSameInput(as other: Recipe) -> Bool { line == other.line }
+}
+
+nonisolated private struct Sized<Base: Shape>: DerivedShape {
+    var base: Base
+    var extent: CGSize
+
+    var animatableData: AnimatablePair<Base.AnimatableData, CGSize.AnimatableData> {
+        get { AnimatablePair(base.animatableData, extent.animatableData) }
+        set { (base.animatableData, extent.animatableData) = (newValue.first, newValue.second) }
+    }
+
+    func path(in rect: CGRect) -> Path { base.path(in: CGRect(origin: rect.origin, size: extent).finite) }
+}

@@ -1,0 +1,15 @@
+/// Says why a shape will not move smoothly from one value to the next, or nothing if it will.
+@MainActor
+func jumpHint<S: Shape>(from old: S, to new: S, in bounds: CGRect) -> String? {
+    func hintForBase<Derived: DerivedShape>(of derived: Derived) -> String? {
+        jumpHint(from: derived.base, to: unsafeBitCast(new, to: Derived.self).base, in: bounds)
+    }
+    if let derived = old as? any DerivedShape { return hintForBase(of: derived) }
+    guard S.AnimatableData.self == EmptyAnimatableData.self, !Anatomy.of(Installed<S>.self).isSame(old, new),
+        old.path(in: bounds) != new.path(in: bounds)
+    else { return nil }
+    let name: String = ViewGraph.shortName(of: S.self)
+    return S.self == Path.self || S.self == AnyShape.self
+        ? "\(name) jumped: it cannot be interpolated. Draw it in a Shape of your own with animatableData."
+        : "\(name) jumped: it changed inside an animation, but has no animatableData to interpolate."
+}

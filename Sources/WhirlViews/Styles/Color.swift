@@ -1,0 +1,74 @@
+/// A colour, which may differ between the light and the dark scheme.
+public struct Color: Hashable, Sendable {
+    public enum RGBColorSpace: Hashable, Sendable {
+        case sRGB
+        case sRGBLinear
+        /// Taken as sRGB.
+        case displayP3
+    }
+
+    private let light: RGBA
+    private let dark: RGBA
+    /// Whether the environment's tint replaces all but the alpha.
+    private var isAccent: Bool = false
+
+    init(light: RGBA, dark: RGBA) {
+        (self.light, self.dark) = (light, dark)
+    }
+
+    package init(rgba value: RGBA) {
+        self.init(light: value, dark: value)
+    }
+
+    public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
+        func encode(_ value: Double) -> Double { colorSpace == .sRGBLinear ? RGBA.encoded(value) : value }
+        self.init(rgba: RGBA(red: encode(red), green: encode(green), blue: encode(blue), alpha: opacity))
+    }
+
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+        self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+    }
+
+    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        let sector: Double = hue.isFinite ? (hue - hue.rounded(.down)) * 6 : 0
+        func channel(peakingAt peak: Double) -> Double {
+            let distance: Double = abs((sector - peak).remainder(dividingBy: 6))
+            return brightness * (1 - max(0, min(saturation, 1)) * max(0, min(distance - 1, 1)))
+        }
+        self.init(
+            red: channel(peakingAt: 0), green: channel(peakingAt: 2), blue: channel(peakingAt: 4), opacity: opacity)
+    }
+
+    public static var accentColor: Color {
+        var color: Color = .blue
+        color.isAccent = true
+        return color
+    }
+
+    public func opacity(_ opacity: Double) -> Color {
+        var faded: Color = Color(light: light.faded(by: opacity), dark: dark.faded(by: opacity))
+        faded.isAccent = isAccent
+        return faded
+    }
+
+    /// Mixes in Oklab.
+    public func mix(with rhs: Color, by fraction: Double) -> Color {
+        Color(light: light.mixed(with: rhs.light, by: fraction), dark: dark.mixed(with: rhs.dark, by: fraction))
+    }
+
+    /// The colour, a little lighter at the top.
+    public var gradient: AnyGradient { AnyGradient(Gradient(colors: [mix(with: .white, by: 0.18), self])) }
+
+    func value(in environment: EnvironmentValues) -> RGBA {
+        let source: Color = isAccent ? environment.settings.tint.opacity(light.alpha) : self
+        return environment.colorScheme == .dark ? source.dark : source.light
+    }
+}
+
+extension Color: PrimitiveStyle {
+    func resolved(in environment: EnvironmentValues) -> ResolvedStyle { .color(value(in: environment)) }
+}
+
+extension Color: View {
+    public var body: some View { Rectangle().fill(self) }
+}

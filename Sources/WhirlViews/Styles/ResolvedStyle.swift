@@ -1,0 +1,104 @@
+/// A style that no longer depends on the environment, only on the bounds of what it paints.
+enum ResolvedStyle: Equatable {
+    enum Geometry: Equatable {
+        case linear(start: UnitPoint, end: UnitPoint)
+        case radial(center: UnitPoint, startRadius: Double, endRadius: Double)
+        case angular(center: UnitPoint, startAngle: Double, endAngle: Double)
+    }
+
+    case color(RGBA)
+    /// With at least one stop, in order.
+    case gradient([GradientPaint.Stop], Geometry)
+
+    func paint(in bounds: CGRect) -> Paint {
+        switch self {
+        case .color(let color): .color(color)
+        case .gradient(let stops, let geometry):
+            .gradient(GradientPaint(stops: stops, geometry: geometry.placed(in: bounds)))
+        }
+    }
+
+    func faded(by opacity: Double) -> ResolvedStyle {
+        switch self {
+        case .color(let color): .color(color.faded(by: opacity))
+        case .gradient(let stops, let geometry):
+            .gradient(
+                stops.map { GradientPaint.Stop(color: $0.color.faded(by: opacity), location: $0.location) }, geometry)
+        }
+    }
+}
+
+extension ResolvedStyle.Geometry {
+    func placed(in bounds: CGRect) -> GradientPaint.Geometry {
+        switch self {
+        case .linear(let start, let end): .linear(start: start.point(in: bounds), end: end.point(in: bounds))
+        case .radial(let center, let start, let end):
+            .radial(center: center.point(in: bounds), startRadius: start, endRadius: end)
+        case .angular(let center, let start, let end):
+            .angular(center: center.point(in: bounds), startAngle: start, endAngle: end)
+        }
+    }
+
+    fileprivate var numbers: SIMD4<Double> {
+        get {
+            switch self {
+            case .linear(let start, let end): SIMD4(start.x, start.y, end.x, end.y)
+            case .radial(let center, let start, let end), .angular(let center, let start, let end):
+                SIMD4(center.x, center.y, start, end)
+            }
+        }
+        set {
+            let point: UnitPoint = UnitPoint(x: newValue.x, y: newValue.y)
+            switch self {
+            case .linear: self = .linear(start: point, end: UnitPoint(x: newValue.z, y: newValue.w))
+            case .radial: self = .radial(center: point, startRadius: newValue.z, endRadius: newValue.w)
+            case .angular: self = .angular(center: point, startAngle: newValue.z, endAngle: newValue.w)
+            }
+        }
+    }
+}
+
+extension ResolvedStyle: Animatable {
+    /// Colours in Oklab. Styles with different numbers of parts have no difference but NaN, and so jump.
+    struct Vector: VectorArithmetic {
+        var parts: [SIMD4<Double>]
+
+        static var zero: Vector { Vector(parts: []) }
+
+        static func + (lhs: Vector, rhs: Vector) -> Vector {
+            Vector(
+                parts: lhs.parts.count == rhs.parts.count ? zip(lhs.parts, rhs.parts).map(+) : [SIMD4(repeating: .nan)])
+        }
+
+        static func - (lhs: Vector, rhs: Vector) -> Vector { lhs + rhs.scaled(by: -1) }
+
+        mutating func scale(by rhs: Double) { parts = parts.map { $0 * rhs } }
+
+        var magnitudeSquared: Double { parts.reduce(0) { $0 + ($1 * $1).sum() } }
+    }
+
+    var animatableData: Vector {
+        get {
+            switch self {
+            case .color(let color): Vector(parts: [color.premultipliedOklab])
+            case .gradient(let stops, let geometry):
+                Vector(
+                    parts: stops.flatMap { [$0.color.premultipliedOklab, SIMD4(repeating: $0.location)] } + [
+                        geometry.numbers
+                    ])
+            }
+        }
+        set {
+            guard case .gradient(let stops, var geometry) = self else {
+                self = .color(RGBA(premultipliedOklab: newValue.parts[0]))
+                return
+            }
+            let moved: [GradientPaint.Stop] = stops.indices.map {
+                GradientPaint.Stop(
+                    color: RGBA(premultipliedOklab: newValue.parts[2 * $0]), location: newValue.parts[2 * $0 + 1].x)
+            }
+            geometry.numbers = newValue.parts[2 * stops.count]
+            self = .gradient(moved.sorted { $0.location < $1.location }, geometry)
+        }
+    }
+}

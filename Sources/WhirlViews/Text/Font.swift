@@ -1,0 +1,92 @@
+public struct Font: Hashable, Sendable {
+    public struct Weight: Hashable, Sendable {
+        let value: Int
+
+        public static let ultraLight: Weight = Weight(value: 100)
+        public static let thin: Weight = Weight(value: 200)
+        public static let light: Weight = Weight(value: 300)
+        public static let regular: Weight = Weight(value: 400)
+        public static let medium: Weight = Weight(value: 500)
+        public static let semibold: Weight = Weight(value: 600)
+        public static let bold: Weight = Weight(value: 700)
+        public static let heavy: Weight = Weight(value: 800)
+        public static let black: Weight = Weight(value: 900)
+    }
+
+    public enum Design: Hashable, Sendable {
+        case `default`
+        case serif
+        case rounded
+        case monospaced
+
+        var resolved: Typeface.Design {
+            switch self {
+            case .default: .standard
+            case .serif: .serif
+            case .rounded: .rounded
+            case .monospaced: .monospaced
+            }
+        }
+    }
+
+    public enum TextStyle: CaseIterable, Sendable {
+        case largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption, caption2
+
+        /// As on iOS at its default text size.
+        fileprivate var size: CGFloat {
+            switch self {
+            case .largeTitle: 34
+            case .title: 28
+            case .title2: 22
+            case .title3: 20
+            case .headline, .body: 17
+            case .callout: 16
+            case .subheadline: 15
+            case .footnote: 13
+            case .caption: 12
+            case .caption2: 11
+            }
+        }
+    }
+
+    private(set) var typeface: Typeface
+
+    public static let largeTitle: Font = .system(.largeTitle)
+    public static let title: Font = .system(.title)
+    public static let title2: Font = .system(.title2)
+    public static let title3: Font = .system(.title3)
+    public static let headline: Font = .system(.headline)
+    public static let subheadline: Font = .system(.subheadline)
+    public static let body: Font = .system(.body)
+    public static let callout: Font = .system(.callout)
+    public static let footnote: Font = .system(.footnote)
+    public static let caption: Font = .system(.caption)
+    public static let caption2: Font = .system(.caption2)
+
+    public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
+        let size: Double = size > 0 ? min(size, 10_000) : 0
+        return Font(
+            typeface: Typeface(size: size, weight: (weight ?? .regular).value, design: (design ?? .default).resolved))
+    }
+
+    public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+        system(size: style.size, weight: weight ?? (style == .headline ? .semibold : .regular), design: design)
+    }
+
+    /// The system font, as SwiftUI gives for any font that is not installed.
+    public static func custom(_ name: String, size: CGFloat) -> Font { system(size: size) }
+
+    public func weight(_ weight: Weight) -> Font { changing { $0.weight = weight.value } }
+
+    public func bold() -> Font { weight(.bold) }
+
+    public func italic() -> Font { changing { $0.isItalic = true } }
+
+    public func monospaced() -> Font { changing { $0.design = .monospaced } }
+
+    private func changing(_ change: (inout Typeface) -> Void) -> Font {
+        var font: Font = self
+        change(&font.typeface)
+        return font
+    }
+}

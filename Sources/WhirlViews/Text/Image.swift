@@ -1,0 +1,99 @@
+/// A PNG file beside the scene's source. Its pixels are points unless it is made resizable.
+public struct Image: Equatable, Sendable {
+    private enum Source: Equatable {
+        case file(String)
+        case symbol(String)
+    }
+
+    private let source: Source
+    fileprivate var isResizable: Bool = false
+
+    public init(_ name: String) {
+        source = .file(name)
+    }
+
+    public init(decorative name: String) {
+        source = .file(name)
+    }
+
+    /// A placeholder: Apple's symbols are not available here.
+    public init(systemName: String) {
+        source = .symbol(systemName)
+    }
+
+    public func resizable() -> Image {
+        var image: Image = self
+        image.isResizable = true
+        return image
+    }
+
+    @MainActor
+    func picture(in environment: EnvironmentValues, graph: ViewGraph) -> Picture {
+        let side: Double = TextStyle().typeface(inside: environment.settings.text.style).lineHeight.rounded()
+        let placeholder: Picture = Picture(
+            file: nil, size: CGSize(width: side, height: side), style: ForegroundStyle().resolved(in: environment))
+        switch source {
+        case .symbol(let name):
+            graph.post(.warning("the system image \"\(name)\" is not available, so a placeholder is drawn"))
+        case .file(let name):
+            for folder in graph.imageFolders {
+                let file: String = folder.appending(path: name.hasSuffix(".png") ? name : name + ".png").path
+                if let size: CGSize = graph.measurer.sizeOfImage(atPath: file) {
+                    return Picture(file: file, size: size, style: placeholder.style)
+                }
+            }
+            graph.post(
+                .warning("there is no readable \(name).png beside the scene's source, so a placeholder is drawn"))
+        }
+        return placeholder
+    }
+}
+
+/// An image that has been looked for.
+struct Picture {
+    /// Nil for a placeholder.
+    let file: String?
+    let size: CGSize
+    let style: ResolvedStyle
+
+    func content(size: CGSize) -> DisplayItem.Content {
+        if let file { return .image(file: file, size: size) }
+        let bounds: CGRect = CGRect(origin: .zero, size: size)
+        let unit: CGFloat = min(size.width, size.height) / 12
+        var path: Path = Path(roundedRect: bounds.insetBy(dx: 1.5 * unit, dy: 1.5 * unit), cornerRadius: 2 * unit)
+        path.addEllipse(in: Alignment.center.rect(of: CGSize(width: 3 * unit, height: 3 * unit), in: bounds))
+        return .stroke(path, StrokeStyle(lineWidth: unit), style.paint(in: bounds))
+    }
+}
+
+extension Image: View, LeafView {
+    func makeElement(in context: UpdateContext) -> ImageElement {
+        ImageElement(
+            picture(in: context.environment, graph: context.graph), isResizable: isResizable, graph: context.graph)
+    }
+
+    func update(_ element: ImageElement, in context: UpdateContext) {
+        let picture: Picture = picture(in: context.environment, graph: context.graph)
+        if picture.size != element.picture.size || isResizable != element.isResizable { element.invalidateLayout() }
+        (element.picture, element.isResizable) = (picture, isResizable)
+    }
+}
+
+final class ImageElement: LeafElement {
+    var picture: Picture
+    var isResizable: Bool
+
+    init(_ picture: Picture, isResizable: Bool, graph: ViewGraph) {
+        (self.picture, self.isResizable) = (picture, isResizable)
+        super.init(graph: graph)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        isResizable ? proposal.replacingUnspecifiedDimensions(by: picture.size) : picture.size
+    }
+
+    override func draw(in context: inout DrawingContext) {
+        let frame: CGRect = shownFrame(for: &context).finite
+        context.draw(picture.content(size: frame.size), at: frame.origin)
+    }
+}

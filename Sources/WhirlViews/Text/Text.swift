@@ -1,0 +1,135 @@
+/// One or more lines of text.
+public struct Text {
+    /// A stretch of text that looks the same throughout.
+    struct Run {
+        let string: String
+        var style: TextStyle = TextStyle()
+        var foreground: (any ShapeStyle)?
+    }
+
+    private(set) var runs: [Run]
+
+    var string: String { runs.map(\.string).joined() }
+
+    public init(verbatim content: String) {
+        runs = [Run(string: content)]
+    }
+
+    public init(_ key: LocalizedStringKey) {
+        self.init(verbatim: key.string)
+    }
+
+    @_disfavoredOverload
+    public init(_ content: some StringProtocol) {
+        self.init(verbatim: String(content))
+    }
+
+    public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
+        self.init(verbatim: format.format(input))
+    }
+
+    public static func + (lhs: Text, rhs: Text) -> Text {
+        var text: Text = lhs
+        text.runs += rhs.runs
+        return text
+    }
+
+    public func font(_ font: Font?) -> Text { defaulting(\.style.font, to: font) }
+
+    public func fontWeight(_ weight: Font.Weight?) -> Text { defaulting(\.style.weight, to: weight) }
+
+    public func fontDesign(_ design: Font.Design?) -> Text { defaulting(\.style.design, to: design) }
+
+    public func bold(_ isActive: Bool = true) -> Text { fontWeight(isActive ? .bold : nil) }
+
+    public func italic(_ isActive: Bool = true) -> Text { defaulting(\.style.isItalic, to: isActive) }
+
+    public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
+
+    public func foregroundColor(_ color: Color?) -> Text { defaulting(\.foreground, to: color) }
+
+    public func foregroundStyle(_ style: some ShapeStyle) -> Text { defaulting(\.foreground, to: style) }
+
+    /// What was said nearer the text wins.
+    private func defaulting<Value>(_ keyPath: WritableKeyPath<Run, Value?>, to value: Value?) -> Text {
+        var text: Text = self
+        for index in runs.indices where runs[index][keyPath: keyPath] == nil {
+            text.runs[index][keyPath: keyPath] = value
+        }
+        return text
+    }
+
+    func paragraph(in environment: EnvironmentValues) -> Paragraph {
+        let settings: TextSettings = environment.settings.text
+        return Paragraph(
+            runs: runs.map { Paragraph.Run(string: $0.string, typeface: $0.style.typeface(inside: settings.style)) },
+            settings: settings)
+    }
+
+    /// One for each run.
+    func styles(in environment: EnvironmentValues) -> [ResolvedStyle] {
+        runs.map { run in
+            let style: any ShapeStyle = run.foreground ?? ForegroundStyle()
+            return ResolvedStyle(style, in: environment)
+        }
+    }
+}
+
+extension Text: View, LeafView {
+    func makeElement(in context: UpdateContext) -> TextElement {
+        TextElement(paragraph(in: context.environment), styles: styles(in: context.environment), graph: context.graph)
+    }
+
+    func update(_ element: TextElement, in context: UpdateContext) {
+        element.update(paragraph(in: context.environment), styles: styles(in: context.environment), in: context)
+    }
+}
+
+final class TextElement: LeafElement {
+    private var paragraph: Paragraph
+    private var styles: [Animated<ResolvedStyle>]
+    private var layout: TextLayout = TextLayout()
+
+    init(_ paragraph: Paragraph, styles: [ResolvedStyle], graph: ViewGraph) {
+        (self.paragraph, self.styles) = (paragraph, styles.map(Animated.init))
+        super.init(graph: graph)
+    }
+
+    var string: String { paragraph.runs.map(\.string).joined() }
+
+    override var traits: Traits { Traits(isText: true) }
+
+    func update(_ newParagraph: Paragraph, styles newStyles: [ResolvedStyle], in context: UpdateContext) {
+        if newParagraph != paragraph { invalidateLayout() }
+        paragraph = newParagraph
+        guard newStyles.count == styles.count else {
+            styles = newStyles.map(Animated.init)
+            return
+        }
+        for (index, style) in newStyles.enumerated() where style != styles[index].model {
+            styles[index].set(style, in: context)
+        }
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        TextLayout(paragraph, width: proposal.width, measurer: graph.measurer).size
+    }
+
+    override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
+        layout = TextLayout(paragraph, width: proposal.width, measurer: graph.measurer)
+    }
+
+    override func draw(in context: inout DrawingContext) {
+        var frame: CGRect = shownFrame(for: &context)
+        // New words take their own size at once, in the middle of a frame that is still growing.
+        frame = Alignment.center.rect(of: self.frame.snapped(toScale: graph.scale).size, in: frame)
+        let shown: [ResolvedStyle] = styles.map { $0.value(for: &context) }
+        for (content, origin) in layout.contents(paint: { shown[$0].paint(in: $1) }) {
+            context.draw(content, at: origin.applying(frame.placement))
+        }
+    }
+
+    override func appendLandmarks(to landmarks: inout [LocatedLandmark]) {
+        landmarks.append(LocatedLandmark(landmark: Landmark(role: .text, label: string, frame: frameInScene)))
+    }
+}

@@ -1,0 +1,124 @@
+/// Text with everything decided that affects its size.
+struct Paragraph: Equatable {
+    struct Run: Equatable {
+        let string: String
+        let typeface: Typeface
+    }
+
+    let runs: [Run]
+    let settings: TextSettings
+}
+
+/// A paragraph broken into lines.
+struct TextLayout {
+    /// The part of one run that is on one line.
+    private struct Piece {
+        let run: Int
+        let typeface: Typeface
+        var string: String
+        var origin: CGPoint = .zero
+    }
+
+    private(set) var size: CGSize = .zero
+    private var pieces: [Piece] = []
+
+    init() {}
+
+    /// - Parameter width: where lines wrap, between words if they can.
+    @MainActor
+    init(_ paragraph: Paragraph, width: CGFloat?, measurer: any ContentMeasurer) {
+        // A line must still fit when it is offered its own width, less a rounding error.
+        let limit: Double = (width?.native ?? .infinity) + 0.01
+        func measure(_ piece: Piece) -> Double { measurer.width(of: piece.string, in: piece.typeface) }
+        var lines: [[Piece]] = Self.lines(of: paragraph, limit: limit, measure: measure)
+        if let lineLimit: Int = paragraph.settings.lineLimit.map({ max($0, 1) }), lines.count > lineLimit {
+            lines = lines.prefix(lineLimit - 1) + [Self.truncated(lines[lineLimit - 1], to: limit, measure: measure)]
+        }
+        let widths: [[Double]] = lines.map { $0.map(measure) }
+        size.width = (widths.map { $0.reduce(0, +) }.max() ?? 0).rounded(.up)
+        let slackShare: Double = [.center: 0.5, .trailing: 1][paragraph.settings.alignment] ?? 0
+        var top: Double = 0
+        for (line, widths) in zip(lines, widths) {
+            let tallest: Typeface = line.map(\.typeface).max { $0.size < $1.size } ?? paragraph.runs[0].typeface
+            var x: Double = (size.width - widths.reduce(0, +)) * slackShare
+            for (piece, width) in zip(line, widths) {
+                pieces.append(piece)
+                pieces[pieces.count - 1].origin = CGPoint(x: x, y: (top + tallest.ascent).rounded())
+                x += width
+            }
+            size.height = (top + tallest.lineHeight).rounded(.up)
+            top += tallest.lineHeight + paragraph.settings.lineSpacing
+        }
+    }
+
+    /// What to draw, and where from the top left corner.
+    /// - Parameter paint: given a run's index, and the paragraph's bounds in the coordinates of what is painted.
+    func contents(paint: (Int, CGRect) -> Paint) -> [(content: DisplayItem.Content, origin: CGPoint)] {
+        pieces.filter { !$0.string.isEmpty }.map { piece in
+            let bounds: CGRect = CGRect(origin: CGPoint(x: -piece.origin.x, y: -piece.origin.y), size: size)
+            return (.text(piece.string, piece.typeface, paint(piece.run, bounds)), piece.origin)
+        }
+    }
+
+    private static func lines(of paragraph: Paragraph, limit: Double, measure: (Piece) -> Double) -> [[Piece]] {
+        var lines: [[Piece]] = [[]]
+        var used: Double = 0
+        func breakLine() {
+            while lines[lines.count - 1].last?.string.last == " " {
+                lines[lines.count - 1][lines[lines.count - 1].count - 1].string.removeLast()
+            }
+            lines.append([])
+            used = 0
+        }
+        func add(_ text: Substring, run: Int) {
+            let piece: Piece = Piece(run: run, typeface: paragraph.runs[run].typeface, string: String(text))
+            let width: Double = measure(piece)
+            if used + width > limit, !text.allSatisfy(\.isWhitespace) {
+                let parts: [Substring] = wordsAndSpaces(in: text)
+                if parts.count > 1 {
+                    for part in parts { add(part, run: run) }
+                    return
+                }
+                if width > limit, text.count > 1 {
+                    for index in text.indices { add(text[index...index], run: run) }
+                    return
+                }
+                if used > 0 { breakLine() }
+            }
+            used += width
+            let last: Int = lines.count - 1
+            if lines[last].last?.run == run {
+                lines[last][lines[last].count - 1].string += text
+            } else {
+                lines[last].append(piece)
+            }
+        }
+        for (run, content) in paragraph.runs.enumerated() {
+            for (index, line) in content.string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+                .enumerated()
+            {
+                if index > 0 { breakLine() }
+                add(line, run: run)
+            }
+        }
+        return lines
+    }
+
+    private static func wordsAndSpaces(in text: Substring) -> [Substring] {
+        var rest: Substring = text
+        var parts: [Substring] = []
+        while let first: Character = rest.first {
+            parts.append(rest.prefix { ($0 == " ") == (first == " ") })
+            rest = rest[parts[parts.count - 1].endIndex...]
+        }
+        return parts
+    }
+
+    private static func truncated(_ line: [Piece], to limit: Double, measure: (Piece) -> Double) -> [Piece] {
+        guard var last: Piece = line.last else { return line }
+        let room: Double = limit - line.dropLast().map(measure).reduce(0, +)
+        last.string += "…"
+        while last.string.count > 1, measure(last) > room { last.string = last.string.dropLast(2) + "…" }
+        return line.dropLast() + [last]
+    }
+}

@@ -1,0 +1,82 @@
+/// Builds its content in every frame from a value that follows keyframes.
+public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: View>: View {
+    private struct Playback {
+        var timeline: KeyframeTimeline<Value>?
+        var start: Double
+        var trigger: Trigger?
+    }
+
+    private let initialValue: Value
+    private let trigger: Trigger?
+    private let repeats: Bool
+    private let content: (Value) -> Content
+    private let keyframes: (Value) -> KeyframePath
+
+    /// Plays whenever the trigger changes, from the value and velocity that it then has.
+    public init(
+        initialValue: Value, trigger: some Equatable, @ViewBuilder content: @escaping (Value) -> Content,
+        @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
+    ) {
+        (self.initialValue, self.trigger, repeats) = (initialValue, Trigger(trigger), false)
+        (self.content, self.keyframes) = (content, keyframes)
+    }
+
+    /// Plays round and round, or shows the initial value.
+    public init(
+        initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content,
+        @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
+    ) {
+        (self.initialValue, trigger, repeats) = (initialValue, nil, repeating)
+        (self.content, self.keyframes) = (content, keyframes)
+    }
+
+    public var body: some View {
+        TimedView { (memory: inout Playback?, time: Double) -> Moment<Content> in
+            var playback: Playback = memory ?? Playback(start: time, trigger: trigger)
+            if trigger == nil, !repeats {
+                playback.timeline = nil
+            } else if playback.trigger != trigger || repeats && playback.timeline == nil {
+                playback = Playback(timeline: timeline(after: playback, at: time), start: time, trigger: trigger)
+            }
+            memory = playback
+            guard let timeline: KeyframeTimeline<Value> = playback.timeline else {
+                return Moment(content: content(initialValue), next: nil)
+            }
+            var elapsed: Double = time - playback.start
+            if repeats, timeline.duration > 0 { elapsed.formTruncatingRemainder(dividingBy: timeline.duration) }
+            return Moment(
+                content: content(timeline.value(time: elapsed)), next: elapsed < timeline.duration ? time : nil)
+        }
+    }
+
+    private func timeline(after playback: Playback, at time: Double) -> KeyframeTimeline<Value> {
+        guard let running: KeyframeTimeline<Value> = playback.timeline else {
+            return KeyframeTimeline(initialValue: initialValue) { return keyframes(initialValue) }
+        }
+        return KeyframeTimeline(interrupting: running, at: time - playback.start, content: keyframes)
+    }
+}
+
+extension View {
+    public func keyframeAnimator<Value>(
+        initialValue: Value, trigger: some Equatable,
+        @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
+        @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
+    ) -> some View {
+        KeyframeAnimator(
+            initialValue: initialValue, trigger: trigger,
+            content: { content(PlaceholderContentView(content: AnyView(self)), $0) },
+            keyframes: keyframes)
+    }
+
+    public func keyframeAnimator<Value>(
+        initialValue: Value, repeating: Bool = true,
+        @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
+        @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
+    ) -> some View {
+        KeyframeAnimator(
+            initialValue: initialValue, repeating: repeating,
+            content: { content(PlaceholderContentView(content: AnyView(self)), $0) },
+            keyframes: keyframes)
+    }
+}

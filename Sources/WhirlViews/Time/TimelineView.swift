@@ -1,0 +1,53 @@
+/// A view that is built again at each date of a schedule. The date is the reference date plus the scene's time.
+public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
+    public typealias Context = TimelineViewDefaultContext
+
+    private struct Progress {
+        let schedule: Schedule
+        var entries: Schedule.Entries.Iterator
+        var current: Date
+        var upcoming: Date?
+    }
+
+    private let schedule: Schedule
+    private let content: (Context) -> Content
+
+    public init(_ schedule: Schedule, @ViewBuilder content: @escaping (TimelineViewDefaultContext) -> Content) {
+        (self.schedule, self.content) = (schedule, content)
+    }
+
+    public var body: some View {
+        TimedView { (progress: inout Progress?, time: Double) -> Moment<Content> in
+            let now: Date = Date(timeIntervalSinceReferenceDate: time)
+            if progress.map({ Anatomy.of(Installed<Schedule>.self).isSame($0.schedule, schedule) }) != true {
+                var entries: Schedule.Entries.Iterator = schedule.entries(from: now, mode: .normal).makeIterator()
+                let first: Date? = entries.next()
+                progress = Progress(schedule: schedule, entries: entries, current: now, upcoming: first)
+            }
+            if let date: Date = (schedule as? AnimationTimelineSchedule)?.frameDate(at: time) {
+                return Moment(content: content(Context(date: date)), next: time)
+            }
+            // A schedule that never gets past now must not hang the frame.
+            for _ in 0..<10_000 {
+                guard let due: Date = progress?.upcoming, due <= now else { break }
+                let following: Date? = progress?.entries.next()
+                progress?.current = due
+                progress?.upcoming = following
+            }
+            return Moment(
+                content: content(Context(date: progress?.current ?? now)),
+                next: progress?.upcoming?.timeIntervalSinceReferenceDate)
+        }
+    }
+}
+
+public struct TimelineViewDefaultContext: Sendable {
+    public enum Cadence: Comparable, Sendable {
+        case live
+        case seconds
+        case minutes
+    }
+
+    public let date: Date
+    public let cadence: Cadence = .live
+}
