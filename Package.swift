@@ -21,6 +21,8 @@ let views: [Target] = [
     .target(name: "WhirlViews", dependencies: ["WhirlAnimation", "WhirlGraphics"]),
     .target(name: "SwiftUI", dependencies: ["WhirlViews"]),
     .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
+    .target(
+        name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"]),
 ]
 
 let tests: [Target] = [
@@ -31,6 +33,7 @@ let tests: [Target] = [
     .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
     .testTarget(name: "ViewTests", dependencies: ["SwiftUI"]),
+    .testTarget(name: "SceneTests", dependencies: ["WhirlScenes"]),
 ]
 
 // The benchmarks need their peers' headers, which a plain build must not.

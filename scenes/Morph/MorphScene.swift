@@ -1,0 +1,67 @@
+import SwiftUI
+
+struct MorphScene: View {
+    /// Whole numbers are figures, and fractions lie between them.
+    @State private var position: Double = 0
+
+    private static let solids: [Morph] = morphs(through: Figures.solids)
+    private static let lines: [Morph] = morphs(through: Figures.lines)
+
+    private let gradient: LinearGradient = LinearGradient(
+        colors: [.orange, .pink, .purple], startPoint: .topLeading, endPoint: .bottomTrailing)
+
+    var body: some View {
+        VStack(spacing: 40) {
+            HStack(spacing: 80) {
+                MorphCycle(morphs: Self.solids, position: position)
+                    .fill(gradient)
+                    .frame(width: 300, height: 300)
+                MorphCycle(morphs: Self.lines, position: position)
+                    .stroke(.indigo, style: StrokeStyle(lineWidth: 12, lineCap: .round, lineJoin: .round))
+                    .frame(width: 300, height: 300)
+            }
+            .padding(20)
+            .accessibilityIdentifier("stage")
+
+            VStack {
+                LabeledContent("Position", value: String(format: "%.2f", lap.wrappedValue))
+                Slider(value: lap, in: 0...Double(Self.solids.count)).accessibilityLabel("Position")
+            }
+            .frame(width: 360)
+
+            Button("Next") {
+                withAnimation(.easeInOut(duration: 1)) { position = floor(position) + 1 }
+            }
+            .buttonStyle(.borderedProminent)
+        }
+    }
+
+    /// The position counts on for ever, so that the last figure leads forwards to the first. The slider shows one lap.
+    private var lap: Binding<Double> {
+        let count: Double = Double(Self.solids.count)
+        return Binding(
+            get: { position > count ? position.truncatingRemainder(dividingBy: count) : position },
+            set: { position = $0 })
+    }
+
+    private static func morphs(through figures: [Path]) -> [Morph] {
+        figures.indices.map { Morph(from: figures[$0], to: figures[($0 + 1) % figures.count], progress: 0) }
+    }
+}
+
+/// Plays one morph after another, round and round.
+private struct MorphCycle: Shape {
+    var morphs: [Morph]
+    var position: Double
+
+    var animatableData: Double {
+        get { position }
+        set { position = newValue }
+    }
+
+    func path(in rect: CGRect) -> Path {
+        var morph: Morph = morphs[Int(position) % morphs.count]
+        morph.progress = position.truncatingRemainder(dividingBy: 1)
+        return morph.path(in: rect)
+    }
+}
