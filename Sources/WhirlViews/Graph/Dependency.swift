@@ -2,7 +2,7 @@ import Observation
 
 /// Something that views read. When it changes, exactly those that read it are evaluated again.
 ///
-/// It belongs to the main thread, and sends there a change made on another.
+/// It belongs to the main actor, and sends there a change made on another.
 final class Dependency: @unchecked Sendable {
     private struct Reader {
         weak var node: Node?
@@ -12,7 +12,7 @@ final class Dependency: @unchecked Sendable {
     private var pruningThreshold: Int = 16
 
     func recordRead() {
-        guard Thread.isMainThread else { return }
+        guard MainQueue.isCurrent else { return }
         MainActor.assumeIsolated {
             guard let node: Node = Node.evaluating else { return }
             readers[ObjectIdentifier(node)] = Reader(node: node)
@@ -24,7 +24,7 @@ final class Dependency: @unchecked Sendable {
 
     /// Call this before the value changes, so that earlier changes can still be shown with their own animation.
     func willChange() {
-        guard Thread.isMainThread else { return DispatchQueue.main.async { self.willChange() } }
+        guard MainQueue.isCurrent else { return DispatchQueue.main.async { self.willChange() } }
         MainActor.assumeIsolated {
             for reader in readers.values { reader.node?.prepareForChange() }
             let stale: [ObjectIdentifier: Reader] = readers
@@ -79,7 +79,7 @@ extension Node {
             self?.invalidate()
         }
         return { [weak canceller] in
-            guard Thread.isMainThread else { return DispatchQueue.main.async(execute: changed) }
+            guard MainQueue.isCurrent else { return DispatchQueue.main.async(execute: changed) }
             if canceller?.isCancelling == false { MainActor.assumeIsolated(changed) }
         }
     }

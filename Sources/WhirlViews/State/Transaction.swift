@@ -1,6 +1,6 @@
 /// How the state changes made inside it are animated.
 public struct Transaction {
-    /// The transaction of the changes being made now. Only the main thread touches it.
+    /// The transaction of the changes being made now. Only the main actor touches it.
     nonisolated(unsafe) fileprivate(set) static var current: Transaction = Transaction()
 
     /// For changes that the passing of time makes, which are already motion.
@@ -29,7 +29,7 @@ public struct Transaction {
 }
 
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-    guard Thread.isMainThread else { return try body() }
+    guard MainQueue.isCurrent else { return try body() }
     let outer: Transaction = Transaction.current
     Transaction.current = transaction
     defer { Transaction.current = outer }
@@ -59,7 +59,7 @@ public enum AnimationCompletionCriteria: Hashable, Sendable {
     case removed
 }
 
-/// Finds when a transaction's last animation ends, and acts then. Only the main thread gives it a graph.
+/// Finds when a transaction's last animation ends, and acts then. Only the main actor gives it a graph.
 final class AnimationCompletion: @unchecked Sendable {
     weak var graph: ViewGraph?
     private let criteria: AnimationCompletionCriteria
