@@ -55,11 +55,15 @@ struct Contour {
         return Contour([point(at: share)] + points[next...] + points[1..<next] + [point(at: share)], isClosed: true)
     }
 
-    /// The point that stands in for a missing partner. A hole's must lie on the solid part of the other outline.
-    func shrunk(into parent: Contour?) -> Contour {
+    /// The point that stands in for a missing partner.
+    /// A hole's goes along with its outline, and must end up on the solid part of the other.
+    func shrunk(from outline: Contour?, into other: Contour?) -> Contour {
         var spot: Point = center
-        if let parent, !parent.contains(spot) || parent.children.contains(where: { $0.contains(spot) }) {
-            spot = parent.points.min { $0.distance(to: center) < $1.distance(to: center) } ?? spot
+        if let outline, let other {
+            let carried: Point = center + other.center - outline.center
+            let isSolid: Bool = other.contains(carried) && !other.children.contains { $0.contains(carried) }
+            let nearest: Point? = other.points.min { $0.distance(to: carried) < $1.distance(to: carried) }
+            spot = isSolid ? carried : nearest ?? carried
         }
         return Contour([spot, spot], isClosed: isClosed)
     }

@@ -56,8 +56,12 @@ struct Morph: Shape {
             freeSources.remove(i)
             freeTargets.remove(j)
         }
-        pairs += freeSources.sorted().map { (sources[$0], sources[$0].shrunk(into: parents?.target)) }
-        pairs += freeTargets.sorted().map { (targets[$0].shrunk(into: parents?.source), targets[$0]) }
+        pairs += freeSources.sorted().map {
+            (sources[$0], sources[$0].shrunk(from: parents?.source, into: parents?.target))
+        }
+        pairs += freeTargets.sorted().map {
+            (targets[$0].shrunk(from: parents?.target, into: parents?.source), targets[$0])
+        }
 
         return pairs.flatMap { pair in
             [Track(from: pair.source, to: pair.target)]
