@@ -2,3 +2,5 @@
 #define SDL_DISABLE_IMMINTRIN_H
 #include <SDL2/SDL.h>
 #include <SDL2/SDL_ttf.h>
+// For mallopt, which Glibc leaves out.
+#include <malloc.h>

@@ -47,7 +47,9 @@ final class Painter {
         let profile: Texture = try texture(of: ribbon.profile)
         let state: Sheet.State = layer.state(texture: profile, blending: .screen, bounds: shape.bounds)
         layer.sheet.append(ribbon.vertices, indices: shape.mesh.indices, state: state) { vertex in
-            SDL_Vertex(at: place(vertex.position), tint: .white * vertex.coverage, sampling: vertex.profilePoint)
+            SDL_Vertex(
+                position: SDL_FPoint(place(vertex.position)), color: unsafeBitCast(vertex.coverage, to: SDL_Color.self),
+                tex_coord: SDL_FPoint(vertex.profilePoint))
         }
     }
 
@@ -55,10 +57,9 @@ final class Painter {
         if let texture: Texture = profiles.value(for: profile) { return texture }
         // Level, upright and diagonal lines each have a row of their own.
         let (width, height): (Int, Int) = (profile.texelsAcross, 65)
-        let pixels: [Bitmap.Pixel] = (0..<height).flatMap { row in
-            let coverage: (Double) -> SIMD4<Float> = profile.coverage(heading: Double(row) / Double(height - 1))
-            return (0..<width).map { (coverage((Double($0) + 0.5) / Double(width)) * 255).pixel }
-        }
+        var pixels: [Bitmap.Pixel] = []
+        pixels.reserveCapacity(width * height)
+        for row: Int in 0..<height { profile.appendTexels(heading: Double(row) / Double(height - 1), to: &pixels) }
         let texture: Texture = try Texture(
             premultiplied: Bitmap(width: width, height: height, pixels: pixels), on: device)
         texture.isFiltered = false

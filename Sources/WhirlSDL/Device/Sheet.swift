@@ -68,7 +68,9 @@ final class Sheet {
         indices.resize(to: indices.count + added.count)
         vertices.resize(to: vertices.count + vertexCount)
         let room: UnsafeMutablePointer<UInt32> = indices.address(of: batch.indices.upperBound)
-        for position: Int in added.indices { room[position] = added[position] &+ base }
+        added.withUnsafeBufferPointer { added in
+            for position: Int in added.indices { room[position] = added[position] &+ base }
+        }
         batch.indices = batch.indices.lowerBound..<indices.count
         batch.vertices = batch.vertices.lowerBound..<vertices.count
         batches.append(batch)

@@ -24,6 +24,13 @@ extension Vector {
     var narrowed: SIMD2<Float> { SIMD2<Float>(Float(x), Float(y)) }
 }
 
+extension SDL_FPoint {
+    @inline(__always)
+    init(_ point: SIMD2<Float>) {
+        self.init(x: point.x, y: point.y)
+    }
+}
+
 extension SDL_Color {
     @inline(__always)
     init(_ tint: Tint) {
@@ -34,7 +41,7 @@ extension SDL_Color {
 extension SDL_Vertex {
     @inline(__always)
     init(at position: SIMD2<Float>, tint: Tint) {
-        self.init(position: SDL_FPoint(x: position.x, y: position.y), color: SDL_Color(tint), tex_coord: SDL_FPoint())
+        self.init(position: SDL_FPoint(position), color: SDL_Color(tint), tex_coord: SDL_FPoint())
     }
 
     /// SDL rejects a whole draw call for one texture coordinate outside 0...1, so they are clamped.

@@ -44,28 +44,15 @@ final class SharedMesh: @unchecked Sendable {
     /// Copies a worker's mesh, so that the worker keeps its buffers and this holds no more than it needs.
     func store(_ mesh: Mesh) {
         (vertices, indices) = (mesh.vertices.copied, mesh.indices.copied)
-        bounds = Box(around: vertices.lazy.map { $0.position })
+        bounds = Box(around: vertices) { $0.position }
     }
 
     func store(_ ribbon: Ribbon) {
-        (self.ribbon, indices) = (ribbon, ribbon.indices)
-        bounds = Box(around: ribbon.vertices.lazy.map { $0.position })
+        (self.ribbon, indices, bounds) = (ribbon, ribbon.indices, ribbon.bounds)
     }
 
     private func point(_ index: UInt32) -> Vector {
         Vector(ribbon?.vertices[Int(index)].position ?? vertices[Int(index)].position)
-    }
-}
-
-extension Box {
-    fileprivate init(around points: some Sequence<SIMD2<Float>>) {
-        var (left, top, right, bottom): (Float, Float, Float, Float) = (.infinity, .infinity, -.infinity, -.infinity)
-        for point: SIMD2<Float> in points {
-            (left, top, right, bottom) = (
-                min(left, point.x), min(top, point.y), max(right, point.x), max(bottom, point.y)
-            )
-        }
-        self.init(lower: Vector(Double(left), Double(top)), upper: Vector(Double(right), Double(bottom)))
     }
 }
 

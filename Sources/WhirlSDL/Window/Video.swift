@@ -38,6 +38,9 @@ enum Video {
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1")
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
+        // Mesa's software GL frees megabytes after every frame. Given back to the system, they would be faulted in again.
+        mallopt(M_TRIM_THRESHOLD, 32 << 20)
+        mallopt(M_MMAP_THRESHOLD, 4 << 20)
         return SDL_VideoInit(driver) == 0
     }
 

@@ -25,18 +25,19 @@ package struct RibbonProfile: Hashable, Sendable {
         return direction.x >= 0 ? (1 + rise) / 4 : (3 - rise) / 4
     }
 
-    /// The coverage of a line with this heading, from 0 at one side of its ribbon to 1 at the other.
-    package func coverage(heading: Double) -> (_ across: Double) -> SIMD4<Float> {
+    /// One row of the texture: the coverage of a line with this heading, in 255ths, from one side of its ribbon to
+    /// the other.
+    package func appendTexels(heading: Double, to texels: inout [SIMD4<UInt8>]) {
         let rise: Double = heading <= 0.5 ? 4 * heading - 1 : 3 - 4 * heading
         let normal: Vector = Vector((1 - abs(rise)) * (heading <= 0.5 ? 1 : -1), rise).normalized.perpendicular
-        let (sum, difference): (Double, Double) = (normal.x + normal.y, normal.x - normal.y)
-        let quarters: SIMD4<Double> = SIMD4(sum, -sum, difference, -difference) / 4
-        return { across in
-            func covered(_ quarter: Double) -> Float {
-                let distance: Double = abs((2 * across - 1) * reach + quarter)
-                return Float(min(max((penWidth / 2 - distance) / Self.thinnestPen + 0.5, 0), 1))
+        let (sum, difference): (Double, Double) = ((normal.x + normal.y) / 4, (normal.x - normal.y) / 4)
+        for texel: Int in 0..<texelsAcross {
+            let across: Double = (Double(texel) + 0.5) / 32 - reach
+            func covered(_ quarter: Double) -> UInt8 {
+                let share: Double = (penWidth / 2 - abs(across + quarter)) / Self.thinnestPen + 0.5
+                return share >= 1 ? 255 : share > 0 ? UInt8(share * 255 + 0.5) : 0
             }
-            return SIMD4(covered(quarters.x), covered(quarters.y), covered(quarters.z), covered(quarters.w))
+            texels.append(SIMD4(covered(sum), covered(-sum), covered(difference), covered(-difference)))
         }
     }
 }

@@ -7,7 +7,9 @@ package struct RibbonTracer: ~Copyable {
     private var vertices: Buffer<Ribbon.Vertex> = Buffer()
     private var indices: Buffer<UInt32> = Buffer()
     private var style: StrokeStyle = StrokeStyle()
-    private var coverage: Float = 0
+    private var coverage: SIMD4<UInt8> = .zero
+    /// The longest miter that is drawn, in pen widths, squared.
+    private var squaredMiterLimit: Double = 1
     private var reach: Double = 0
 
     package init() {}
@@ -18,7 +20,9 @@ package struct RibbonTracer: ~Copyable {
         indices.removeAll()
         let profile: RibbonProfile = RibbonProfile(penWidth: max(style.lineWidth, RibbonProfile.thinnestPen))
         (self.style, reach) = (style, profile.reach)
-        coverage = Float(style.lineWidth / profile.penWidth)
+        // A miter that adds a twentieth of a pixel serves for any join.
+        squaredMiterLimit = pow(max(style.lineJoin == .miter ? style.miterLimit : 1, 1 + 0.05 / reach), 2)
+        coverage = SIMD4(repeating: UInt8((style.lineWidth / profile.penWidth * 255).rounded()))
         for contour: Polylines.Contour in lines.contours where !contour.range.isEmpty {
             lines.points[contour.range].withUnsafeBufferPointer { points in
                 contour.isClosed && points.count > 1 ? traceClosed(points) : traceOpen(points)
@@ -27,6 +31,7 @@ package struct RibbonTracer: ~Copyable {
         var ribbon: Ribbon = Ribbon(profile: profile)
         vertices.append(to: &ribbon.vertices)
         indices.append(to: &ribbon.indices)
+        ribbon.bounds = Box(around: ribbon.vertices) { $0.position }
         return ribbon
     }
 
@@ -49,10 +54,10 @@ package struct RibbonTracer: ~Copyable {
         let last: Int = points.count - 1
         var leg: Leg = Leg(from: points[0], to: points[min(1, last)])
         // A speck, with butt caps less than a pixel apart, never reaches full coverage and fades over its own length.
-        let full: Float = coverage
+        let full: SIMD4<UInt8> = coverage
         defer { coverage = full }
         let speck: Double? = last <= 1 && style.lineCap == .butt && leg.length < 1 ? leg.length : nil
-        coverage *= Float(speck ?? 1)
+        if let speck: Double { coverage = SIMD4(repeating: UInt8((Double(full.x) * speck).rounded())) }
 
         addCap(at: points[0], leg: leg, fade: speck ?? 1, isStart: true)
         for index: Int in stride(from: 1, to: last, by: 1) {
@@ -82,9 +87,8 @@ package struct RibbonTracer: ~Copyable {
     @inline(__always)
     private mutating func addJoin(at point: Vector, from first: Leg, to second: Leg) {
         let cosine: Double = first.direction.dot(second.direction)
-        // A miter is √(2 / (1 + cosine)) pen widths long. One that adds a twentieth of a pixel serves for any join.
-        let limit: Double = max(style.lineJoin == .miter ? style.miterLimit : 1, 1 + 0.05 / reach)
-        let isMitered: Bool = 2 <= limit * limit * (1 + cosine)
+        // A miter is √(2 / (1 + cosine)) pen widths long.
+        let isMitered: Bool = 2 <= squaredMiterLimit * (1 + cosine)
         let miter: Vector = (first.direction + second.direction).perpendicular * (reach / (1 + cosine))
         // Two quads can meet along the miter if its inner end takes no more than half of either segment.
         guard isMitered, 2 * abs(miter.dot(first.direction)) <= min(first.length, second.length) else {
@@ -130,7 +134,7 @@ package struct RibbonTracer: ~Copyable {
         addRung(at: isStart ? outer : inner, across: leg, isJoined: !isStart)
         addRung(at: isStart ? inner : outer, across: leg, isJoined: true)
         let outerRung: Int = vertices.count - (isStart ? 4 : 2)
-        (vertices[outerRung].coverage, vertices[outerRung + 1].coverage) = (0, 0)
+        (vertices[outerRung].coverage, vertices[outerRung + 1].coverage) = (.zero, .zero)
     }
 
     /// Wedges whose rims stay within a twentieth of a pixel of the arc.
@@ -158,8 +162,10 @@ package struct RibbonTracer: ~Copyable {
         addVertex(at: point - side, across: 0, heading: heading)
         addVertex(at: point + side, across: 1, heading: heading)
         guard isJoined else { return }
-        addTriangle(first &- 2, first &- 1, first)
-        addTriangle(first &- 1, first &+ 1, first)
+        let next: Int = indices.count
+        indices.resize(to: next &+ 6)
+        (indices[next], indices[next &+ 1], indices[next &+ 2]) = (first &- 2, first &- 1, first)
+        (indices[next &+ 3], indices[next &+ 4], indices[next &+ 5]) = (first &- 1, first &+ 1, first)
     }
 
     /// A triangle from a point of the line to two points on the ribbon's side, given from there.
@@ -170,19 +176,12 @@ package struct RibbonTracer: ~Copyable {
         addVertex(at: center, across: 0.5, heading: heading)
         addVertex(at: center + start, across: 1, heading: heading)
         addVertex(at: center + end, across: 1, heading: heading)
-        addTriangle(first, first + 1, first + 2)
+        for corner: UInt32 in first..<first + 3 { indices.append(corner) }
     }
 
     @inline(__always)
     private mutating func addVertex(at position: Vector, across: Float, heading: Float) {
         let position: SIMD2<Float> = SIMD2(Float(position.x), Float(position.y))
         vertices.append(Ribbon.Vertex(position: position, profilePoint: SIMD2(across, heading), coverage: coverage))
-    }
-
-    @inline(__always)
-    private mutating func addTriangle(_ a: UInt32, _ b: UInt32, _ c: UInt32) {
-        indices.append(a)
-        indices.append(b)
-        indices.append(c)
     }
 }
