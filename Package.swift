@@ -1,4 +1,5 @@
 // swift-tools-version: 6.1
+import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
@@ -19,10 +20,23 @@ let drawing: [Target] = [
 let views: [Target] = [
     .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
     .target(name: "WhirlViews", dependencies: ["WhirlAnimation", "WhirlGraphics"]),
-    .target(name: "SwiftUI", dependencies: ["WhirlViews"]),
+    .target(name: "SwiftUI", dependencies: ["WhirlViews", "WhirlMacros"]),
     .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
     .target(
         name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"]),
+]
+
+let loading: [Target] = [
+    .target(name: "WhirlSyntax"),
+    .macro(name: "WhirlMacros", dependencies: ["WhirlSyntax"]),
+    .target(name: "Combine", dependencies: ["WhirlViews"]),
+    .target(name: "UIKit", dependencies: ["WhirlViews"]),
+    .target(name: "QuartzCore", dependencies: ["WhirlViews"]),
+    .target(name: "simd"),
+    // It links all that a user's file may import.
+    .target(
+        name: "WhirlLoader",
+        dependencies: ["WhirlSyntax", "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd"]),
 ]
 
 let tests: [Target] = [
@@ -33,6 +47,7 @@ let tests: [Target] = [
     .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
     .testTarget(name: "ViewTests", dependencies: ["SwiftUI"]),
+    .testTarget(name: "LoaderTests", dependencies: ["WhirlLoader", "WhirlSDL"]),
     .testTarget(name: "SceneTests", dependencies: ["WhirlScenes"]),
 ]
 
@@ -52,4 +67,4 @@ func exists(_ target: Target) -> Bool {
     return FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + folder)
 }
 
-let package: Package = Package(name: "Whirl", targets: (drawing + views + tests + benchmarks).filter(exists))
+let package: Package = Package(name: "Whirl", targets: (drawing + views + loading + tests + benchmarks).filter(exists))

@@ -4,6 +4,8 @@ package final class ViewHost: RunningScene {
     /// Called when a timer or a task is about to change the scene between frames. It answers with the scene's time,
     /// and should arrange for a frame.
     package var timeOfOutsideChange: (() -> Double)?
+    /// Called whenever the views have come to rest, to run the tasks and main-queue blocks that they started.
+    package var runWaitingWork: (() -> Void)?
 
     private let makeView: () -> AnyView
     private let measurer: any ContentMeasurer
@@ -43,6 +45,7 @@ package final class ViewHost: RunningScene {
     private func start(for request: FrameRequest) -> (graph: ViewGraph, dispatcher: InputDispatcher) {
         let graph: ViewGraph = ViewGraph(measurer: measurer, imageFolders: imageFolders)
         graph.timeOfOutsideChange = { [weak self] in self?.timeOfOutsideChange?() ?? 0 }
+        graph.runWaitingWork = runWaitingWork
         graph.run {
             graph.resize(to: request.size, scale: request.scale)
             graph.start(with: makeView())

@@ -20,6 +20,7 @@ package final class ViewGraph {
     var report: SceneFrame.Report = SceneFrame.Report()
     var wantsReadings: Bool = false
     var timeOfOutsideChange: (() -> Double)?
+    var runWaitingWork: (() -> Void)?
 
     private var root: Node?
     private var environment: EnvironmentValues = EnvironmentValues()
@@ -146,6 +147,7 @@ package final class ViewGraph {
     func settle() {
         for _ in 0..<Self.settlingLimit {
             update()
+            if actions.isEmpty { runWaitingWork?() }
             guard !actions.isEmpty || root?.needsVisit == true else { return }
             let due: [() -> Void] = actions
             actions = []

@@ -1,0 +1,76 @@
+/// Declarations that put the system's clocks and timers on the scene's clock, so that a file which uses them pauses,
+/// scrubs and renders like any other. They hide Foundation's only from inside the user's own module.
+enum ClockShadows {
+    /// Only those that the files might use, to save compiling the rest.
+    static func source(for files: [SourceFile]) -> String {
+        let needed: [String] = shadows.filter { shadow in files.contains { $0.text.contains(shadow.word) } }.map(\.code)
+        return (["@_spi(Loader) import SwiftUI"] + needed).joined(separator: "\n")
+    }
+
+    private static let shadows: [(word: String, code: String)] = [
+        (
+            "Date",
+            """
+            extension Foundation.Date {
+                public init() { self = SceneClock.date }
+                public init(timeIntervalSinceNow interval: Double) { self = SceneClock.date + interval }
+                public static var timeIntervalSinceReferenceDate: Double { SceneClock.time }
+                // The static property would hide this one too.
+                public var timeIntervalSinceReferenceDate: Double {
+                    timeIntervalSince(Self(timeIntervalSinceReferenceDate: 0))
+                }
+            }
+            """
+        ),
+        (".now", "extension Foundation.Date { public static var now: Self { SceneClock.date } }"),
+        (
+            "timeIntervalSinceNow",
+            """
+            extension Foundation.Date {
+                public var timeIntervalSinceNow: Double { timeIntervalSince(SceneClock.date) }
+            }
+            """
+        ),
+        (
+            "asyncAfter",
+            """
+            extension Dispatch.DispatchTime { public static func now() -> Self { SceneClock.dispatchTime } }
+            extension Dispatch.DispatchQueue {
+                public func asyncAfter(deadline: DispatchTime, execute work: @escaping () -> Void) {
+                    SceneClock.schedule(DispatchWorkItem(block: work), on: self, at: deadline)
+                }
+                public func asyncAfter(deadline: DispatchTime, execute work: DispatchWorkItem) {
+                    SceneClock.schedule(work, on: self, at: deadline)
+                }
+            }
+            """
+        ),
+        (
+            "scheduledTimer",
+            """
+            extension Foundation.Timer {
+                @preconcurrency @discardableResult
+                public class func scheduledTimer(
+                    withTimeInterval interval: Double, repeats: Bool,
+                    block: @escaping @Sendable (Foundation.Timer) -> Void
+                ) -> Foundation.Timer {
+                    SceneClock.scheduleTimer(interval: interval, repeats: repeats, block: block)
+                }
+            }
+            """
+        ),
+        (
+            "sleep",
+            """
+            extension _Concurrency.Task where Success == Never, Failure == Never {
+                @MainActor public static func sleep(nanoseconds: UInt64) async throws {
+                    try await SceneClock.sleep(for: .nanoseconds(nanoseconds))
+                }
+                @MainActor public static func sleep(for duration: Swift.Duration, tolerance: Swift.Duration? = nil) async throws {
+                    try await SceneClock.sleep(for: duration)
+                }
+            }
+            """
+        ),
+    ]
+}

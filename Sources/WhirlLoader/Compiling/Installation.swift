@@ -1,0 +1,44 @@
+import Foundation
+
+/// The whirl executable, and what lies beside it for compiling against it.
+package struct Installation: Sendable {
+    package static let current: Installation = Installation(
+        executable: URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath())
+
+    package let executable: URL
+    /// Read for `PATH`, `XDG_CACHE_HOME` and `HOME`, and passed on to the compiler and the scene.
+    package var environment: [String: String] = ProcessInfo.processInfo.environment
+
+    package init(executable: URL) {
+        self.executable = executable
+    }
+
+    var modules: URL { executable.deletingLastPathComponent().appendingPathComponent("Modules") }
+    var mainModule: URL { modules.appendingPathComponent("SwiftUI.swiftmodule") }
+    var macros: URL { executable.deletingLastPathComponent().appendingPathComponent("WhirlMacros-tool") }
+
+    var cacheFolder: URL {
+        let chosen: String? = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+        return URL(fileURLWithPath: chosen ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.cache")
+            .appendingPathComponent("whirl")
+    }
+
+    var compiler: URL? {
+        environment["PATH"]?.split(separator: ":").lazy.map { URL(fileURLWithPath: $0 + "/swiftc") }
+            .first { FileManager.default.isExecutableFile(atPath: $0.path) }
+    }
+
+    /// The version of the compiler that built our modules, such as "6.3.1". No other can read them.
+    var swiftVersion: String? {
+        (try? Data(contentsOf: mainModule, options: .mappedIfSafe)).flatMap(Self.swiftVersion)
+    }
+
+    /// Differs between any two builds of whirl, and so between toolchains.
+    var identity: String { "\(FileStamp(executable.path)) \(swiftVersion ?? "")" }
+
+    static func swiftVersion(in data: Data) -> String? {
+        data.range(of: Data("Swift version ".utf8)).map { label in
+            String(decoding: data[label.upperBound...].prefix { "0123456789.".utf8.contains($0) }, as: UTF8.self)
+        }
+    }
+}

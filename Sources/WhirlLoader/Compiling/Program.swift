@@ -1,0 +1,76 @@
+import Foundation
+import WhirlSyntax
+
+/// What the compiler is given: a copy of each file with every line and column in its place, and after it an exported
+/// function for each of its views to show. Being in the same file, that function can name private types.
+struct Program {
+    /// File names and their texts.
+    private(set) var sources: [(name: String, text: String)]
+    let files: [SourceFile]
+
+    init(files: [SourceFile], candidates: [Candidate]) {
+        self.files = files
+        var copies: [[UInt8]] = files.map { Array($0.text.utf8) }
+        for (index, candidate) in candidates.enumerated() {
+            if case .preview(let statement) = candidate.recipe {
+                // It is compiled where it is exported, and need not be twice.
+                for offset in statement.range where copies[candidate.file][offset] != UInt8(ascii: "\n") {
+                    copies[candidate.file][offset] = UInt8(ascii: " ")
+                }
+            }
+            copies[candidate.file] +=
+                Self.export(candidate, as: Self.symbol(ofView: index), from: files[candidate.file]).utf8
+        }
+        sources = copies.enumerated().map { (Self.name(ofCopy: $0), String(decoding: $1, as: UTF8.self)) }
+        sources.append(("whirl-clock.swift", ClockShadows.source(for: files)))
+    }
+
+    static func symbol(ofView index: Int) -> String { "whirl_view_\(index)" }
+
+    private static func name(ofCopy index: Int) -> String { "whirl-source-\(index).swift" }
+
+    private static func export(_ candidate: Candidate, as symbol: String, from file: SourceFile) -> String {
+        func placed(_ code: String, at offset: Int?) -> String {
+            let (line, column): (Int, Int) = offset.map(file.position) ?? (1, 1)
+            return
+                "#sourceLocation(file: \"\(offset == nil ? "--view" : name(ofCopy: candidate.file))\", line: \(line))\n"
+                + String(repeating: " ", count: column - 1) + code
+        }
+        func quoted(_ range: Range<Int>) -> String { placed(file.text[offsets: range], at: range.lowerBound) }
+        var properties: String = ""
+        let body: String
+        switch candidate.recipe {
+        case .expression(let expression, let offset):
+            body = placed(expression, at: offset)
+        case .preview(let statement):
+            let inside: Range<Int> = statement.block?.range.dropFirst().dropLast() ?? statement.range
+            let state: [Statement] = Statement.split(statement.block?.children ?? []).prefix { $0.has("@Previewable") }
+            properties = state.map { quoted($0.range).replacing("@Previewable", with: "            ") + "\n" }.joined()
+            body = quoted((state.last?.range.upperBound ?? inside.lowerBound)..<inside.upperBound)
+        }
+        let origin: Int? =
+            switch candidate.recipe {
+            case .expression(_, let offset): offset
+            case .preview(let statement): statement.range.lowerBound
+            }
+        return """
+
+            @_spi(Loader) import SwiftUI
+            private struct \(symbol)_content: SwiftUI.View {
+            \(properties)\(placed("var body: some SwiftUI.View {", at: origin))
+            \(body)
+            }}
+            @_cdecl("\(symbol)") @MainActor public func \(symbol)() { SwiftUI.LoadedFile.show { \(symbol)_content() } }
+
+            """
+    }
+}
+
+extension [SourceFile] {
+    /// Puts the user's paths in place of the copies' in what the compiler or the runtime says.
+    func restoringPaths(in message: String) -> String {
+        message.replacing(/(?:[\w.\/]*\/)?whirl-source-(\d+)\.swift/) { match in
+            Int(match.1).flatMap { indices.contains($0) ? self[$0].path : nil } ?? String(match.0)
+        }
+    }
+}

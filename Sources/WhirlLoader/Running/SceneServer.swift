@@ -1,0 +1,92 @@
+import Foundation
+@_spi(Loader) import WhirlViews
+
+/// The child process in which a user's file runs: a process can load only one version of it, and a trap ends it.
+@MainActor
+package final class SceneServer {
+    /// Followed by the library, the view's symbol and the folders of images. Standard input is the channel.
+    nonisolated static let flag: String = "--scene-process"
+
+    private let host: ViewHost
+    private let channel: Channel
+    private let inbox: Mailbox<FrameRequest> = Mailbox()
+    private var encoder: FrameEncoder = FrameEncoder()
+    /// A request that came while a change outside any frame waited to hear the time.
+    private var postponed: FrameRequest?
+    private var lastProgress: (sceneTime: Double, instant: ContinuousClock.Instant) = (0, .now)
+
+    /// Call this first in `main`. It returns only if this process is not a scene's.
+    package static func runIfAsked(measurer: () throws -> any ContentMeasurer) {
+        let arguments: [String] = CommandLine.arguments
+        guard arguments.count >= 4, arguments[1] == flag else { return }
+        let channel: Channel = Channel(descriptor: fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3))
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO)
+        // The scene's `print` must not wait for a buffer to fill.
+        setvbuf(dlsym(nil, "stdout").load(as: UnsafeMutablePointer<FILE>.self), nil, _IOLBF, 0)
+        do {
+            let content: @MainActor () -> AnyView = try load(arguments[3], from: arguments[2])
+            let folders: [URL] = arguments.dropFirst(4).map { URL(fileURLWithPath: $0) }
+            let host: ViewHost = ViewHost(measurer: try measurer(), imageFolders: folders) { content() }
+            SceneServer(host: host, channel: channel).run()
+        } catch {
+            FileHandle.standardError.write(Data("Fatal error: \(error)\n".utf8))
+            exit(EXIT_FAILURE)
+        }
+    }
+
+    private init(host: ViewHost, channel: Channel) {
+        self.host = host
+        self.channel = channel
+        host.timeOfOutsideChange = { [unowned self] in askForTheTime() }
+        host.runWaitingWork = { [unowned self] in runWaitingWork() }
+    }
+
+    private static func load(_ symbol: String, from library: String) throws(LoadError) -> @MainActor () -> AnyView {
+        guard let function: UnsafeMutableRawPointer = dlopen(library, RTLD_NOW).flatMap({ dlsym($0, symbol) }) else {
+            let reason: String = String(cString: dlerror())
+            // The next try compiles it afresh.
+            unlink(library)
+            throw LoadError("cannot load the compiled scene: \(reason)")
+        }
+        unsafeBitCast(function, to: (@convention(c) () -> Void).self)()
+        return LoadedFile.content
+    }
+
+    private func run() -> Never {
+        Thread.detachNewThread { [channel, inbox] in
+            while var reader: ByteReader = channel.receive().map(ByteReader.init),
+                let request: FrameRequest = reader.readJSON()
+            {
+                inbox.put(request)
+                DispatchQueue.main.async {}
+            }
+            // The parent has gone, and the main thread may be stuck in the scene.
+            _exit(EXIT_SUCCESS)
+        }
+        while true {
+            while let request: FrameRequest = postponed ?? inbox.take(within: 0) {
+                postponed = nil
+                channel.send(encoder.encode(host.frame(for: request)))
+            }
+            _ = RunLoop.main.run(mode: .default, before: .distantFuture)
+        }
+    }
+
+    private func askForTheTime() -> Double {
+        if postponed == nil {
+            channel.send([ReplyTag.wantsFrame.rawValue])
+            postponed = inbox.take(within: nil)
+        }
+        return postponed.map { $0.restarts ? 0 : $0.input.first?.time ?? $0.time } ?? 0
+    }
+
+    /// Tasks and main-queue blocks run at the scene time that started them, not when the frame is over.
+    private func runWaitingWork() {
+        _ = RunLoop.main.run(mode: .default, before: .distantPast)
+        guard SceneClock.time != lastProgress.sceneTime, lastProgress.instant + .milliseconds(500) < .now else {
+            return
+        }
+        lastProgress = (SceneClock.time, .now)
+        channel.send([ReplyTag.progress.rawValue])
+    }
+}

@@ -1,0 +1,71 @@
+import Foundation
+import Synchronization
+
+/// A thread that builds a target whenever its files change.
+///
+/// It looks the paths up again and again, which sees saves by renaming, changed links and mounted folders alike.
+final class Watcher: Sendable {
+    struct Status {
+        var isCompiling: Bool = true
+        var error: String?
+        /// Not yet taken.
+        var build: Build?
+        fileprivate var isStopped: Bool = false
+    }
+
+    let status: Mutex<Status> = Mutex(Status())
+    private let target: FileTarget
+    private let wake: @Sendable () -> Void
+
+    init(target: FileTarget, wake: @escaping @Sendable () -> Void) {
+        self.target = target
+        self.wake = wake
+        Thread.detachNewThread { self.watch() }
+    }
+
+    func stop() { status.withLock { $0.isStopped = true } }
+
+    static func tell(_ message: String) {
+        try? FileHandle.standardError.write(contentsOf: Data((message + "\n").utf8))
+    }
+
+    private var isStopped: Bool { status.withLock(\.isStopped) }
+
+    private var stamps: [FileStamp] { ((try? SourceFile.find(target.paths)) ?? []).map(FileStamp.init) }
+
+    private func watch() {
+        var built: [FileStamp]?
+        while !isStopped {
+            var seen: [FileStamp] = []
+            let cost: Duration = ContinuousClock().measure { seen = stamps }
+            if seen == built {
+                // A large folder is looked at less often, to stay near half a percent of a core.
+                Thread.sleep(forTimeInterval: min(max(cost / .seconds(1) * 200, 0.03), 0.5))
+            } else {
+                built = build(seen) ? seen : nil
+            }
+        }
+    }
+
+    /// - Returns: false if the files changed meanwhile.
+    private func build(_ seen: [FileStamp]) -> Bool {
+        func isStale() -> Bool { isStopped || stamps != seen }
+        update { $0.isCompiling = true }
+        do {
+            let build: Build = try target.build(isStale: isStale)
+            update { ($0.isCompiling, $0.error, $0.build) = (false, nil, build) }
+        } catch {
+            // Half way through a save a file may be missing, which is not worth a message.
+            if !isStale() { Thread.sleep(forTimeInterval: 0.1) }
+            guard !isStale() else { return false }
+            Self.tell(error.description)
+            update { ($0.isCompiling, $0.error) = (false, error.description) }
+        }
+        return true
+    }
+
+    private func update(_ change: (inout Status) -> Void) {
+        status.withLock { change(&$0) }
+        wake()
+    }
+}

@@ -1,0 +1,56 @@
+import Foundation
+
+/// One end of a socket that carries whole messages. One thread may send while another receives.
+final class Channel: Sendable {
+    let descriptor: Int32
+
+    init(descriptor: Int32) {
+        self.descriptor = descriptor
+    }
+
+    deinit { close(descriptor) }
+
+    static func pair() -> (Channel, Channel)? {
+        var ends: [Int32] = [0, 0]
+        guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0 else {
+            return nil
+        }
+        return (Channel(descriptor: ends[0]), Channel(descriptor: ends[1]))
+    }
+
+    /// Does nothing once the other end has gone, which `receive` then reports.
+    func send(_ message: [UInt8]) {
+        var packet: [UInt8] = withUnsafeBytes(of: message.count, Array.init) + message
+        _ = transfer(&packet) { Glibc.send(descriptor, $0, $1, Int32(MSG_NOSIGNAL)) }
+    }
+
+    /// Waits for a message. Nil when the other end has gone.
+    func receive() -> [UInt8]? {
+        receive(count: MemoryLayout<Int>.size).flatMap {
+            receive(count: $0.withUnsafeBytes { $0.loadUnaligned(as: Int.self) })
+        }
+    }
+
+    /// Whether `receive` has something to say within a second.
+    func waitASecond() -> Bool {
+        var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+        return poll(&request, 1, 1000) > 0
+    }
+
+    private func receive(count: Int) -> [UInt8]? {
+        var bytes: [UInt8] = Array(repeating: 0, count: count)
+        return transfer(&bytes) { read(descriptor, $0, $1) } ? bytes : nil
+    }
+
+    private func transfer(_ bytes: inout [UInt8], with call: (UnsafeMutableRawPointer?, Int) -> Int) -> Bool {
+        bytes.withUnsafeMutableBytes { buffer in
+            var done: Int = 0
+            while done < buffer.count {
+                let count: Int = call(buffer.baseAddress?.advanced(by: done), buffer.count - done)
+                guard count > 0 || count < 0 && errno == EINTR else { return false }
+                done += max(count, 0)
+            }
+            return true
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import WhirlGeometry
+import WhirlGraphics
+
+/// Reads what one `FrameEncoder` wrote. It must be given every frame, in order.
+struct FrameDecoder {
+    private var reader: ByteReader = ByteReader([])
+    private var earlier: [Path] = []
+    private var current: [Path] = []
+
+    mutating func decode(_ message: [UInt8]) -> SceneFrame {
+        reader = ByteReader(message)
+        (earlier, current) = (current, [])
+        _ = reader.read(ReplyTag.self)
+        let report: SceneFrame.Report = reader.readJSON() ?? SceneFrame.Report()
+        return SceneFrame(displayList: list(), report: report)
+    }
+
+    private mutating func list() -> DisplayList {
+        (0..<reader.read(UInt32.self)).map { _ in DisplayItem(content(), transform: reader.read()) }
+    }
+
+    private mutating func content() -> DisplayItem.Content {
+        switch reader.read(ContentTag.self) {
+        case .fill: .fill(path(), reader.read(), paint())
+        case .stroke: .stroke(path(), strokeStyle(), paint())
+        case .text: .text(reader.readText(), reader.read(), paint())
+        case .image: .image(file: reader.readText(), size: reader.read())
+        case .group: .group(effect(), list())
+        }
+    }
+
+    private mutating func effect() -> Effect {
+        switch reader.read(EffectTag.self) {
+        case .plain: .plain
+        case .isolate: .isolate
+        case .wireframe: .wireframe
+        case .opacity: .opacity(reader.read())
+        case .projection: .projection(reader.read())
+        case .shadow: .shadow(reader.read())
+        case .blur: .blur(radius: reader.read())
+        case .blend: .blend(reader.read())
+        case .recolor: .recolor(reader.read())
+        case .clip: .clip(path(), reader.read())
+        case .mask: .mask(list())
+        }
+    }
+
+    private mutating func strokeStyle() -> StrokeStyle {
+        let (width, limit, phase, cap, join): (CGFloat, CGFloat, CGFloat, CGLineCap, CGLineJoin) = reader.read()
+        return StrokeStyle(
+            lineWidth: width, lineCap: cap, lineJoin: join, miterLimit: limit, dash: reader.readArray(),
+            dashPhase: phase)
+    }
+
+    private mutating func paint() -> Paint {
+        reader.read(Bool.self)
+            ? .color(reader.read()) : .gradient(GradientPaint(stops: reader.readArray(), geometry: reader.read()))
+    }
+
+    private mutating func path() -> Path {
+        switch reader.read(PathTag.self) {
+        case .fromThisFrame: return current[Int(reader.read(UInt32.self))]
+        case .fromLastFrame: current.append(earlier[Int(reader.read(UInt32.self))])
+        case .new: current.append(Path(verbs: reader.readArray(), points: reader.readArray()))
+        }
+        return current[current.count - 1]
+    }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import WhirlGeometry
+import WhirlGraphics
+
+/// Writes a scene's frames for one `FrameDecoder`. A path that was in the last frame is sent as a number, so it
+/// arrives as the same storage, which the renderer's mesh cache recognises at once.
+struct FrameEncoder {
+    /// Each path is kept so that no other takes its identity.
+    private typealias PathTable = [Path.StorageIdentity: (number: UInt32, path: Path)]
+
+    private var writer: ByteWriter = ByteWriter()
+    private var earlier: PathTable = [:]
+    private var current: PathTable = [:]
+
+    mutating func encode(_ frame: SceneFrame) -> [UInt8] {
+        writer = ByteWriter()
+        swap(&earlier, &current)
+        current.removeAll(keepingCapacity: true)
+        writer.write(ReplyTag.frame)
+        writer.write(json: frame.report)
+        write(frame.displayList)
+        return writer.bytes
+    }
+
+    private mutating func write(_ list: DisplayList) {
+        writer.write(UInt32(list.count))
+        for item in list {
+            write(item.content)
+            writer.write(item.transform)
+        }
+    }
+
+    private mutating func write(_ content: DisplayItem.Content) {
+        switch content {
+        case .fill(let path, let style, let paint):
+            writer.write(ContentTag.fill)
+            write(path)
+            writer.write(style)
+            write(paint)
+        case .stroke(let path, let style, let paint):
+            writer.write(ContentTag.stroke)
+            write(path)
+            writer.write((style.lineWidth, style.miterLimit, style.dashPhase, style.lineCap, style.lineJoin))
+            writer.write(array: style.dash)
+            write(paint)
+        case .text(let text, let typeface, let paint):
+            writer.write(ContentTag.text)
+            writer.write(text: text)
+            writer.write(typeface)
+            write(paint)
+        case .image(let file, let size):
+            writer.write(ContentTag.image)
+            writer.write(text: file)
+            writer.write(size)
+        case .group(let effect, let items):
+            writer.write(ContentTag.group)
+            write(effect)
+            write(items)
+        }
+    }
+
+    private mutating func write(_ effect: Effect) {
+        switch effect {
+        case .plain: writer.write(EffectTag.plain)
+        case .isolate: writer.write(EffectTag.isolate)
+        case .wireframe: writer.write(EffectTag.wireframe)
+        case .opacity(let opacity): write(.opacity, opacity)
+        case .projection(let transform): write(.projection, transform)
+        case .shadow(let shadow): write(.shadow, shadow)
+        case .blur(let radius): write(.blur, radius)
+        case .blend(let mode): write(.blend, mode)
+        case .recolor(let transform): write(.recolor, transform)
+        case .clip(let path, let style):
+            writer.write(EffectTag.clip)
+            write(path)
+            writer.write(style)
+        case .mask(let items):
+            writer.write(EffectTag.mask)
+            write(items)
+        }
+    }
+
+    private mutating func write<Plain>(_ tag: EffectTag, _ value: Plain) {
+        writer.write(tag)
+        writer.write(value)
+    }
+
+    private mutating func write(_ paint: Paint) {
+        switch paint {
+        case .color(let color):
+            writer.write(true)
+            writer.write(color)
+        case .gradient(let gradient):
+            writer.write(false)
+            writer.write(array: gradient.stops)
+            writer.write(gradient.geometry)
+        }
+    }
+
+    private mutating func write(_ path: Path) {
+        let identity: Path.StorageIdentity = path.storageIdentity
+        if let number: UInt32 = current[identity]?.number {
+            writer.write(PathTag.fromThisFrame)
+            return writer.write(number)
+        }
+        current[identity] = (UInt32(current.count), path)
+        if let number: UInt32 = earlier[identity]?.number {
+            writer.write(PathTag.fromLastFrame)
+            return writer.write(number)
+        }
+        writer.write(PathTag.new)
+        writer.write(array: path.verbs)
+        writer.write(array: path.points)
+    }
+}

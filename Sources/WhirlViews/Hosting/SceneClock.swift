@@ -1,0 +1,65 @@
+import Synchronization
+
+/// The running scene's clock, in the terms of Foundation's and Dispatch's. The loader redirects those to it.
+@_spi(Loader)
+public enum SceneClock {
+    /// What other threads read.
+    private static let lastReading: Mutex<Double> = Mutex(0)
+    /// Dispatch takes an uptime of zero to mean now.
+    private static let uptimeAtStart: Double = 1
+
+    public static var time: Double {
+        let reading: Double? = Thread.isMainThread ? MainActor.assumeIsolated { ViewGraph.current?.time } : nil
+        return lastReading.withLock { last in
+            last = reading ?? last
+            return last
+        }
+    }
+
+    public static var date: Date { Date(timeIntervalSinceReferenceDate: time) }
+
+    public static var dispatchTime: DispatchTime {
+        DispatchTime(uptimeNanoseconds: UInt64((min(time + uptimeAtStart, 1e10) * 1e9).rounded()))
+    }
+
+    public static func schedule(_ work: DispatchWorkItem, on queue: DispatchQueue, at deadline: DispatchTime) {
+        nonisolated(unsafe) let work: DispatchWorkItem = work
+        schedule(at: (Double(deadline.uptimeNanoseconds) - uptimeAtStart * 1e9) / 1e9) {
+            guard !work.isCancelled else { return }
+            if queue === DispatchQueue.main { work.perform() } else { queue.async(execute: work) }
+        }
+    }
+
+    /// The timer is in no run loop: the scene fires it for as long as it is valid.
+    public static func scheduleTimer(interval: Double, repeats: Bool, block: @escaping @Sendable (Timer) -> Void)
+        -> Timer
+    {
+        let timer: Timer = Timer(timeInterval: interval, repeats: repeats, block: block)
+        schedule(tick: 1, of: timer, every: interval > 0.001 ? interval : 0.001, since: time)
+        return timer
+    }
+
+    @MainActor
+    public static func sleep(for duration: Duration) async throws {
+        let (ending, end): (AsyncStream<Void>, AsyncStream<Void>.Continuation) = AsyncStream.makeStream()
+        let alarm: Alarm? = ViewGraph.current?.schedule(at: time + max(duration / .seconds(1), 0.001)) { end.finish() }
+        defer { alarm?.cancel() }
+        var iterator: AsyncStream<Void>.Iterator = ending.makeAsyncIterator()
+        await iterator.next(isolation: MainActor.shared)
+        try Task.checkCancellation()
+    }
+
+    /// Counts from the start, as a running sum would drift.
+    private static func schedule(tick: Double, of timer: Timer, every interval: Double, since start: Double) {
+        nonisolated(unsafe) let timer: Timer = timer
+        schedule(at: start + tick * interval) {
+            if timer.isValid { timer.fire() }
+            if timer.isValid { schedule(tick: tick + 1, of: timer, every: interval, since: start) }
+        }
+    }
+
+    private static func schedule(at time: Double, _ action: @escaping @MainActor () -> Void) {
+        guard Thread.isMainThread else { return DispatchQueue.main.async { schedule(at: time, action) } }
+        MainActor.assumeIsolated { _ = ViewGraph.current?.schedule(at: time, action) }
+    }
+}

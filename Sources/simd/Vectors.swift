@@ -1,0 +1,29 @@
+// The geometry of Apple's simd module, without its matrices. The vectors themselves are the standard library's.
+// swift-format-ignore-file: AlwaysUseLowerCamelCase, TypeNamesShouldBeCapitalized
+
+@_exported import Foundation
+
+public typealias simd_float2 = SIMD2<Float>
+public typealias simd_float3 = SIMD3<Float>
+public typealias simd_float4 = SIMD4<Float>
+public typealias simd_double2 = SIMD2<Double>
+public typealias simd_double3 = SIMD3<Double>
+public typealias simd_double4 = SIMD4<Double>
+
+@inlinable public func dot<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: FloatingPoint { (x * y).sum() }
+@inlinable public func length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: FloatingPoint { dot(x, x).squareRoot() }
+@inlinable public func distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: FloatingPoint { length(x - y) }
+@inlinable public func normalize<V: SIMD>(_ x: V) -> V where V.Scalar: FloatingPoint { x / length(x) }
+@inlinable public func mix<V: SIMD>(_ x: V, _ y: V, t: V.Scalar) -> V where V.Scalar: FloatingPoint { x + (y - x) * t }
+
+@inlinable public func cross<Scalar: FloatingPoint>(_ x: SIMD3<Scalar>, _ y: SIMD3<Scalar>) -> SIMD3<Scalar> {
+    let (next, last): (SIMD3<Int>, SIMD3<Int>) = ([1, 2, 0], [2, 0, 1])
+    return x[next] * y[last] - x[last] * y[next]
+}
+
+@inlinable public func simd_dot<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: FloatingPoint { dot(x, y) }
+@inlinable public func simd_length<V: SIMD>(_ x: V) -> V.Scalar where V.Scalar: FloatingPoint { length(x) }
+@inlinable public func simd_distance<V: SIMD>(_ x: V, _ y: V) -> V.Scalar where V.Scalar: FloatingPoint {
+    length(x - y)
+}
+@inlinable public func simd_normalize<V: SIMD>(_ x: V) -> V where V.Scalar: FloatingPoint { normalize(x) }

@@ -1,0 +1,99 @@
+import Testing
+
+@testable import WhirlLoader
+
+private func chosen(_ texts: String..., view: String? = nil) throws -> [String] {
+    try ViewChooser(files: texts.map { SourceFile(path: "A.swift", text: $0) }).choose(view).map(\.name)
+}
+
+private func view(_ name: String, _ members: String = "", shows body: String = "Circle()") -> String {
+    "struct \(name): View {\n\(members)\nvar body: some View { \(body) }\n}\n"
+}
+
+struct ChoosingTests {
+    @Test func previewsComeFirstInTheOrderWritten() throws {
+        let text =
+            view("ContentView") + view("Ring") + """
+                #Preview("Dark") { Ring() }
+                struct Ring_Previews: PreviewProvider { static var previews: some View { Ring() } }
+                @available(iOS 17, *)
+                #Preview { VStack { Ring() } }
+                #Preview(traits: .sizeThatFitsLayout) { Circle() }
+                @main struct Demo: App { var body: some Scene { WindowGroup { ContentView() } } }
+                """
+        #expect(try chosen(text) == ["Dark", "Ring", "Ring 2", "Preview", "Demo"])
+        #expect(try chosen(text, view: "Ring 2") == ["Ring 2"])
+        #expect(try chosen(text, view: "ContentView") == ["ContentView"])
+    }
+
+    @Test func theFileWithContentViewLeads() throws {
+        #expect(
+            try chosen(view("Arc") + "#Preview { Arc() }", view("ContentView") + "#Preview { ContentView() }")
+                == ["ContentView", "Arc"])
+    }
+
+    @Test func contentViewBeatsOtherViews() throws {
+        #expect(try chosen(view("Ring") + view("ContentView")) == ["ContentView"])
+    }
+
+    @Test func aViewBeatsItsOwnParts() throws {
+        #expect(try chosen(view("Petal") + view("Flower", shows: "ZStack { Petal() }")) == ["Flower"])
+    }
+
+    @Test(arguments: [
+        "// #Preview { Other() }",
+        "/* /* nested */ struct ContentView: View {} */",
+        #"let a = "struct ContentView: View { \" #Preview {""#,
+        ##"let a = #"a " #Preview { \("#"##,
+        "let a = \"\"\"\n \" } \n#Preview { A() }\n\"\"\"",
+        #"let a = "\(f("}", ")")) #Preview { }""#,
+        #"let a = "http://a" + "/*""#,
+        "let a = #/[{\"]/#",
+        "#if os(iOS) || (canImport(AppKit) && DEBUG)\n#Preview { A() }\n#endif",
+        "#if DEBUG\n#else\n#Preview { A() }\n#endif",
+        "struct Holder<T: View> { }",
+        "extension Array where Element: View { }",
+        "struct Style: ViewModifier { }",
+    ])
+    func lookalikesAreIgnored(noise: String) throws {
+        #expect(try chosen(noise + "\n" + view("Wave") + noise) == ["Wave"])
+    }
+
+    @Test(arguments: [
+        "", "var a = 1, b: Int = 2", "let a: Int = 3", "var a: Int?", "@State private var a: [Int: Int] = [:]",
+        "@Environment(\\.colorScheme) var scheme", "@Namespace private var space", "static var a: Int",
+        "var a: Int { 3 }", "var a: Dictionary<Int, Int> = [:]", "let a: Int\ninit(a: Int = max(1, 2)) { self.a = a }",
+        "var a: Int =\n  3", "var a = 0 { didSet { } }", "@State\nvar a: Int? ", "func f() { let a: Int }",
+    ])
+    func needsNoArguments(members: String) throws {
+        #expect(try chosen(view("Wave", members) + view("Other", "let x: Int")) == ["Wave"])
+    }
+
+    @Test(arguments: [
+        "var a: Int", "let a: Int?", "@Binding var a: Int?", "var b = 1; var a: Int", "var a: Int { didSet { } }",
+        "var a: () -> Void", "@ObservedObject var a: Model", "var b = 1\ninit(a: Int, b: Int = 2) { }",
+    ])
+    func needsArguments(members: String) {
+        #expect(message { try chosen(view("Wave", members)) }.hasSuffix("\n  Wave(a: …)"))
+    }
+
+    @Test func conformancesAreFollowed() throws {
+        #expect(try chosen("struct Wave {}", "extension Wave: Equatable, SwiftUI.Shape {}") == ["Wave"])
+        #expect(try chosen("protocol Figure: Shape {}\nenum Art { struct Wave: Figure {} }") == ["Art.Wave"])
+    }
+
+    @Test func aTieListsTheCandidates() {
+        #expect(
+            message { try chosen(view("One") + view("Two") + view("Three", "var x, y: Int")) } == """
+                cannot tell which view of A.swift to show; add a #Preview, or give --view one of:
+                  One()
+                  Two()
+                  Three(x: …, y: …)
+                """)
+        #expect(message { try chosen("") } == "there is no View, Shape or #Preview in A.swift")
+    }
+
+    @Test func absurdNestingIsRefused() {
+        #expect(throws: LoadError.self) { try chosen(String(repeating: "(", count: 200_000)) }
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import Testing
+import WhirlGeometry
+import WhirlGraphics
+
+@testable import WhirlLoader
+
+struct WireTests {
+    let circle = Path(ellipseIn: CGRect(x: 1, y: 2, width: 30, height: 40))
+    let red = RGBA(red: 1, green: 0, blue: 0, alpha: 0.5)
+
+    @Test func everyKindOfItemArrivesWhole() {
+        let gradient = Paint.gradient(
+            GradientPaint(
+                stops: [.init(color: red, location: 0), .init(color: .white, location: 1)],
+                geometry: .radial(center: CGPoint(x: 1, y: 2), startRadius: 3, endRadius: 4)))
+        let pen = StrokeStyle(
+            lineWidth: 2, lineCap: .round, lineJoin: .bevel, miterLimit: 3, dash: [4, 5], dashPhase: 6)
+        let leaves = [
+            DisplayItem(.fill(circle, FillStyle(eoFill: true), .color(red)), transform: .init(rotationAngle: 1)),
+            DisplayItem(.stroke(circle.offsetBy(dx: 1, dy: 0), pen, gradient)),
+            DisplayItem(.fill(Path(), FillStyle(), gradient)),
+            DisplayItem(.text("θ ≈ 90°", Typeface(size: 12, weight: 700, isItalic: true, design: .serif), gradient)),
+            DisplayItem(.image(file: "/a b.png", size: CGSize(width: 3, height: 4))),
+        ]
+        let effects: [Effect] = [
+            .plain, .isolate, .wireframe, .opacity(0.25), .projection(ProjectionTransform(.init(scaleX: 2, y: 3))),
+            .clip(circle, FillStyle()), .mask(leaves), .blur(radius: 3), .blend(.screen),
+            .shadow(Shadow(color: red, radius: 1, offset: CGSize(width: 2, height: 3), blendMode: .multiply)),
+            .recolor(ColorTransform(red: [1, 2, 3, 4], green: [5, 6, 7, 8], blue: [9, 10, 11, 12])),
+        ]
+        var frame = SceneFrame(displayList: leaves + effects.map { DisplayItem(.group($0, leaves)) })
+        frame.report.nextChange = .infinity
+        frame.report.notices = [.warning("look")]
+        var (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        for _ in 0..<3 {
+            let received = decoder.decode(encoder.encode(frame))
+            #expect(received.displayList == frame.displayList)
+            #expect(received.report.nextChange == .infinity && received.report.notices == frame.report.notices)
+            frame.displayList.reverse()
+        }
+    }
+
+    @Test func anUnchangedPathIsSentOnceAndKeepsItsStorage() throws {
+        let line = Path { $0.addLines((0..<10_000).map { CGPoint(x: $0, y: $0 % 7) }) }
+        let frame = SceneFrame(displayList: [DisplayItem(.stroke(line, StrokeStyle(), .color(red)))])
+        var (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        let messages = (0..<3).map { _ in encoder.encode(frame) }
+        #expect(messages[0].count > 160_000 && messages[1].count < 400 && messages[2].count < 400)
+        let paths = messages.compactMap { message -> Path? in
+            if case .stroke(let path, _, _) = decoder.decode(message).displayList[0].content { path } else { nil }
+        }
+        #expect(paths == [line, line, line])
+        #expect(Set(paths.map(\.storageIdentity)).count == 1)
+    }
+
+    @Test func aChannelCarriesLargeMessagesAndReportsItsEnd() throws {
+        let (near, far) = try #require(Channel.pair())
+        let large = (0..<3_000_000).map { UInt8(truncatingIfNeeded: $0) }
+        Thread.detachNewThread {
+            for message in [large, []] { far.send(message) }
+            shutdown(far.descriptor, Int32(SHUT_RDWR))
+        }
+        #expect(near.receive() == large)
+        #expect(near.receive() == [])
+        #expect(near.receive() == nil)
+        near.send([1])
+    }
+}
