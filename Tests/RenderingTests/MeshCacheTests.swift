@@ -28,6 +28,26 @@ struct MeshCacheTests {
         #expect(counts == [1, 0, 0])
     }
 
+    @Test func aTurnWorkedIntoThePointsReusesAMesh() throws {
+        let turned = { (angle: Double) in star().applying(.init(translationX: 50, y: 41.7).rotated(by: angle)) }
+        #expect(try tessellated([fill(turned(0))], [fill(turned(0.4)), fill(turned(-2))]) == [1, 0])
+
+        let (path, picture) = (turned(2.2), try Picture([fill(turned(2.2))]))
+        let edges = path.strokedPath(StrokeStyle(lineWidth: 2))
+        let error = picture.worstError { x, y in
+            guard !edges.contains(CGPoint(x: x, y: y)) else { return nil }
+            return path.contains(CGPoint(x: x, y: y)) ? .black : .clear
+        }
+        #expect(error <= 1)
+    }
+
+    @Test func partsThatTouchShowNoSeam() throws {
+        let house = Path("10 40 m 47 7 l 90 40 l h 20 40 30 50 re 50 40 33 27 re 50 67 m 83 67 l 50 90 l h")!
+        let picture = try Picture([fill(house)])
+        let error = picture.worstError { x, y in (30...55).contains(x) && (30...80).contains(y) ? .black : nil }
+        #expect(error <= 1)
+    }
+
     @Test func aNewScaleShapeOrPenDoesNot() throws {
         let stroke = { DisplayItem(.stroke(star(), StrokeStyle(lineWidth: $0), .color(.black))) }
         let counts = try tessellated(

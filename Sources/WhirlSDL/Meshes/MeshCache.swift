@@ -13,6 +13,9 @@ final class MeshCache {
 
     private let workers: [Worker]
     private var meshes: [MeshRecipe: SharedMesh] = [:]
+    /// What `unposed` gave in this frame, and in the last.
+    private var forms: [Outline: (outline: Outline, pose: Affine)] = [:]
+    private var lastForms: [Outline: (outline: Outline, pose: Affine)] = [:]
     private var orders: [(recipe: MeshRecipe, mesh: SharedMesh)] = []
     private var frame: Int = 0
 
@@ -27,11 +30,13 @@ final class MeshCache {
     /// The mesh is empty until `buildNewMeshes()`, unless an earlier frame built it.
     func mesh(for outline: Outline, transform: ProjectionTransform, visible: Box) -> (SharedMesh, placement: Affine) {
         if let affine: Affine = transform.affine.map(Affine.init) {
-            let upright: Affine = Self.upright(affine, around: outline.bounds.center)
-            let size: Vector = upright.apply(to: outline.bounds).size
+            let (resting, pose): (Outline, Affine) = restingForm(of: outline)
+            let whole: Affine = pose.then(affine)
+            let upright: Affine = Self.upright(whole, around: resting.bounds.center)
+            let size: Vector = upright.apply(to: resting.bounds).size
             if size.x <= Self.largestWholeShape, size.y <= Self.largestWholeShape, upright.determinant > 1e-12 {
-                let recipe: MeshRecipe = MeshRecipe(outline: outline, transform: upright.projection, clip: nil)
-                return (mesh(for: recipe), upright.inverse.then(affine))
+                let recipe: MeshRecipe = MeshRecipe(outline: resting, transform: upright.projection, clip: nil)
+                return (mesh(for: recipe), upright.inverse.then(whole))
             }
         }
         return (mesh(for: MeshRecipe(outline: outline, transform: transform, clip: visible.outset(by: 2))), Affine())
@@ -56,12 +61,23 @@ final class MeshCache {
             meshes = meshes.filter { $0.value.lastFrame == frame }
         }
         self.orders.removeAll()
+        swap(&forms, &lastForms)
+        forms.removeAll(keepingCapacity: forms.count < 4 * lastForms.count)
         frame += 1
         return orders.map(\.mesh)
     }
 
     func removeAll() {
         meshes.removeAll()
+        lastForms.removeAll()
+    }
+
+    private func restingForm(of outline: Outline) -> (outline: Outline, pose: Affine) {
+        guard outline.isPosable else { return (outline, Affine()) }
+        if let known: (Outline, Affine) = forms[outline] { return known }
+        let form: (Outline, Affine) = lastForms[outline] ?? outline.unposed
+        forms[outline] = form
+        return form
     }
 
     private func mesh(for recipe: MeshRecipe) -> SharedMesh {
