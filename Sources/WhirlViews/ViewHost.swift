@@ -38,6 +38,7 @@ package final class ViewHost: RunningScene {
             graph.wantsReadings = request.wantsReadings
             defer { graph.wantsReadings = false }
             graph.advance(to: request.time)
+            dispatcher.forgetRemovedElements()
             return draw(graph, focus: dispatcher.focusedRole, wantsLandmarks: request.wantsLandmarks)
         }
     }

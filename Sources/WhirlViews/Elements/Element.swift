@@ -115,6 +115,12 @@ class Element {
 
     final var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
 
+    /// False once it is removed, even while its transition still draws it.
+    final var isPresent: Bool {
+        guard let parent else { return self === graph.rootElement }
+        return parent.children.contains { $0 === self } && parent.isPresent
+    }
+
     /// From the space of this element's frame to the scene's.
     final var sceneTransform: ProjectionTransform {
         ancestors.compactMap(\.childTransform).reduce(ProjectionTransform()) { $0.concatenating($1) }

@@ -4,20 +4,16 @@ import Observation
 ///
 /// It belongs to the main actor, and sends there a change made on another.
 final class Dependency: @unchecked Sendable {
-    private struct Reader {
-        weak var node: Node?
-    }
-
-    private var readers: [ObjectIdentifier: Reader] = [:]
+    private var readers: [ObjectIdentifier: Weak<Node>] = [:]
     private var pruningThreshold: Int = 16
 
     func recordRead() {
         guard MainQueue.isCurrent else { return }
         MainActor.assumeIsolated {
             guard let node: Node = Node.evaluating else { return }
-            readers[ObjectIdentifier(node)] = Reader(node: node)
+            readers[ObjectIdentifier(node)] = Weak(object: node)
             guard readers.count > pruningThreshold else { return }
-            readers = readers.filter { $0.value.node != nil }
+            readers = readers.filter { $0.value.object != nil }
             pruningThreshold = max(16, readers.count * 2)
         }
     }
@@ -26,10 +22,10 @@ final class Dependency: @unchecked Sendable {
     func willChange() {
         guard MainQueue.isCurrent else { return DispatchQueue.main.async { self.willChange() } }
         MainActor.assumeIsolated {
-            for reader in readers.values { reader.node?.prepareForChange() }
-            let stale: [ObjectIdentifier: Reader] = readers
+            for reader in readers.values { reader.object?.prepareForChange() }
+            let stale: [ObjectIdentifier: Weak<Node>] = readers
             readers = [:]
-            for reader in stale.values { reader.node?.invalidate() }
+            for reader in stale.values { reader.object?.invalidate() }
         }
     }
 }

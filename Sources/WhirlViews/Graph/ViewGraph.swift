@@ -4,6 +4,9 @@ package final class ViewGraph {
     /// The graph that ran last, on which code outside any view acts.
     package private(set) static weak var current: ViewGraph?
 
+    /// Those that may have changes that they have not yet shown.
+    private static var behind: [Weak<ViewGraph>] = []
+
     /// A view that keeps changing its own state gets this many updates in a frame.
     private static let settlingLimit: Int = 50
     /// Past this many alarms between two frames, the rest are late.
@@ -99,16 +102,15 @@ package final class ViewGraph {
 
     /// Moves the clock on, stopping at each alarm on the way, so that the result does not depend on the frame rate.
     func advance(to target: Double) {
+        settle()
         for _ in 0..<Self.alarmLimit {
             guard let alarm: Alarm = alarms.popFirst(dueBy: target) else { break }
-            settle()
             time = max(time, alarm.time)
             alarm.action?()
             settle()
         }
         let hasMoved: Bool = target > time
         time = max(time, target)
-        settle()
         guard hasMoved, !frameListeners.isEmpty else { return }
         for node in frameListeners.values where !node.isRemoved { node.invalidate() }
         frameListeners.removeAll(keepingCapacity: true)
@@ -139,6 +141,17 @@ package final class ViewGraph {
         transaction.completion?.graph = self
         if pendingTransaction?.isEquivalent(to: transaction) == false { update() }
         pendingTransaction = transaction
+        Self.behind.removeAll { $0.object == nil || $0.object === self }
+        Self.behind.append(Weak(object: self))
+    }
+
+    /// Shows the changes made so far, before others come with another animation.
+    /// A value tells its readers of one change only, until they have read it again.
+    static func catchUp(before transaction: Transaction) {
+        for graph in behind.compactMap(\.object)
+        where graph.pendingTransaction?.isEquivalent(to: transaction) == false {
+            graph.update()
+        }
     }
 
     /// Runs an action after the next update, when it may change state.

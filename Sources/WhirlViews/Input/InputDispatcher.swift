@@ -19,7 +19,14 @@ final class InputDispatcher {
 
     var focusedRole: Landmark.Role? { focused?.control.role }
 
+    /// Lets go of whatever has been removed from under the pointer, or while it had the keyboard.
+    func forgetRemovedElements() {
+        hovered.removeAll { !$0.isPresent }
+        if focused?.isPresent == false { focused = nil }
+    }
+
     func dispatch(_ event: InputEvent) {
+        forgetRemovedElements()
         switch event {
         case .pointerDown(let point): beginPress(at: point)
         case .pointerMoved(let point):

@@ -26,9 +26,12 @@ extension View {
     )
         -> some View
     {
-        simultaneousGesture(
-            LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance).onEnded { _ in action()
-            })
+        let hold: LongPressGesture = LongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance)
+        // It claims the press only when it fires, so that a short one can still be a tap.
+        return gesture(
+            AnyGesture<Void> { if case .ended = hold.body.recognize($0) { .ended(()) } else { .waiting } }.onEnded(
+                action))
     }
 
     public func onHover(perform action: @escaping (Bool) -> Void) -> some View {

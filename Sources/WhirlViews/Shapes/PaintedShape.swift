@@ -68,6 +68,7 @@ final class ShapeElement<Outline: Shape>: LeafElement {
     }
 
     override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
+        if case .color(let color) = style.model, color.alpha == 0 { return false }
         let frame: CGRect = shownFrame.finite
         let local: CGPoint = point.applying(frame.placement.inverted())
         let drawing: Drawing = drawing(of: shape.value(at: graph.time), size: frame.size)

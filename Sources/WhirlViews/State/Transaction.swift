@@ -32,6 +32,7 @@ public func withTransaction<Result>(_ transaction: Transaction, _ body: () throw
     guard MainQueue.isCurrent else { return try body() }
     let outer: Transaction = Transaction.current
     Transaction.current = transaction
+    MainActor.assumeIsolated { ViewGraph.catchUp(before: .current) }
     defer { Transaction.current = outer }
     return try body()
 }

@@ -10,6 +10,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         @_disfavoredOverload
         public mutating func appendInterpolation(_ value: some Any) { string += String(describing: value) }
 
+        public mutating func appendInterpolation(_ value: some BinaryInteger) { string += String(value) }
+
         /// With six decimals, as in SwiftUI.
         public mutating func appendInterpolation(_ value: some BinaryFloatingPoint) {
             appendInterpolation(value, specifier: "%f")
