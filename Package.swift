@@ -46,9 +46,10 @@ let tests: [Target] = [
     .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL"]),
     .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
-    .testTarget(name: "ViewTests", dependencies: ["SwiftUI"]),
+    .testTarget(name: "ViewPlayer", dependencies: ["SwiftUI"]),
+    .testTarget(name: "ViewTests", dependencies: ["ViewPlayer"]),
     .testTarget(name: "LoaderTests", dependencies: ["WhirlLoader", "WhirlSDL"]),
-    .testTarget(name: "SceneTests", dependencies: ["WhirlScenes"]),
+    .testTarget(name: "SceneTests", dependencies: ["WhirlScenes", "ViewPlayer"]),
 ]
 
 // The benchmarks need their peers' headers, which a plain build must not.

@@ -8,8 +8,8 @@ import WhirlScenes
     }
 
     @Test(arguments: Catalog.entries.map(\.name)) func aSceneFitsAndDrawsAtBothEndsOfEverySlider(name: String) throws {
-        let player = try ScenePlayer(name)
-        #expect(CGRect(origin: .zero, size: ScenePlayer.size).contains(player.frame.report.contentFrame))
+        let player = try Player(name)
+        #expect(CGRect(origin: .zero, size: player.size).contains(player.frame.report.contentFrame))
         #expect(!player.marks.isEmpty && player.frame.report.notices.isEmpty)
 
         let sliders = player.frame.report.landmarks.filter { $0.role == .slider }
@@ -22,7 +22,7 @@ import WhirlScenes
 
     @Test(arguments: Catalog.entries) func aScenesFolderDeclaresItsType(entry: CatalogEntry) throws {
         let files = try FileManager.default.contentsOfDirectory(
-            at: ScenePlayer.folder.appending(path: entry.folder), includingPropertiesForKeys: nil)
+            at: scenesFolder.appending(path: entry.folder), includingPropertiesForKeys: nil)
         let sources = try files.filter { $0.pathExtension == "swift" }.map {
             try String(contentsOf: $0, encoding: .utf8)
         }

@@ -16,7 +16,7 @@ import Testing
     }
 
     @Test func praiseMakesHimHopAndLandAgain() throws {
-        let (praised, ignored) = try (ScenePlayer("labrador"), ScenePlayer("labrador"))
+        let (praised, ignored) = try (Player("labrador"), Player("labrador"))
         try praised.click("Good Dog")
         for (time, hop) in [(0.37, 38.0), (7, 0)] {
             praised.advance(to: time)

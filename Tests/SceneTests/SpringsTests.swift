@@ -3,7 +3,7 @@ import Testing
 
 @MainActor @Suite struct SpringsTests {
     @Test func theBouncyPresetShowsItsRecordedNumbers() throws {
-        let player = try ScenePlayer("springs")
+        let player = try Player("springs")
         try player.slide("Duration", to: 0.5)
         try player.slide("Bounce", to: 0.3)
         #expect(player.texts.contains("Overshoots by 4.6%, settles in 1.04 s"))
@@ -18,7 +18,7 @@ import Testing
     }
 
     @Test func aHandleFollowsThePointerAndStaysWithinTheDuration() throws {
-        let player = try ScenePlayer("springs")
+        let player = try Player("springs")
         let start = try player.center(of: "first handle")
         let end = CGPoint(x: start.x - 40, y: start.y - 60)
         player.send(.pointerDown(start), .pointerMoved(end))

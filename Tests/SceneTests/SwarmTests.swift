@@ -5,7 +5,7 @@ import Testing
 
 @MainActor @Suite struct SwarmTests {
     @Test(arguments: [1, 37, 1000]) func theSliderSetsTheCount(count: Int) throws {
-        let player = try ScenePlayer("swarm")
+        let player = try Player("swarm")
         try player.slide("Count", to: Double(count))
         #expect(player.marks.filter { $0.width < 640 }.count == count)
     }
@@ -20,7 +20,7 @@ import Testing
     }
 
     @Test func theButtonMeasuresByTheTimeline() throws {
-        let player = try ScenePlayer("swarm")
+        let player = try Player("swarm")
         try player.click("Find the Limit")
         var time = 0.0
         for _ in 0..<150 where !player.texts.contains(where: { $0.hasPrefix("Up to") }) {

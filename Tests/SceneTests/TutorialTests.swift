@@ -4,7 +4,7 @@ import Testing
 /// easeInOut is at 0.1874 after three tenths of its time, and at 0.5 after half.
 @MainActor @Suite struct TutorialTests {
     @Test(arguments: ["Toggle", "stage"]) func implicitAnimatesScaleAndOpacity(target: String) throws {
-        let player = try ScenePlayer("implicit")
+        let player = try Player("implicit")
         try player.click(target)
         for (time, progress) in [(0, 0), (0.3, 0.1874), (0.5, 0.5), (1, 1)] {
             player.advance(to: time)
@@ -15,7 +15,7 @@ import Testing
     }
 
     @Test func explicitAnimatesOpacityWhileScaleJumps() throws {
-        let player = try ScenePlayer("explicit")
+        let player = try Player("explicit")
         try player.click("Toggle")
         for (time, progress) in [(0, 0), (0.3, 0.1874), (1, 1)] {
             player.advance(to: time)
@@ -25,7 +25,7 @@ import Testing
     }
 
     @Test func modifierOrderAnimatesOnlyTheLeftOpacity() throws {
-        let player = try ScenePlayer("modifier-order")
+        let player = try Player("modifier-order")
         try player.click("Toggle")
         for (time, progress) in [(0, 0), (0.3, 0.1874), (1, 1)] {
             player.advance(to: time)
@@ -35,7 +35,7 @@ import Testing
     }
 
     @Test func oneTriangleJumpsToASquareAndTheOtherGlides() throws {
-        let player = try ScenePlayer("polygon-jump")
+        let player = try Player("polygon-jump")
         func sides() -> [Double] {
             player.marks.map { mark in
                 let edge = (mark.path.points[1] - mark.path.points[0]).length
@@ -58,7 +58,7 @@ import Testing
             (0.0, 0.0, 0.0), (7.5, 1, 0.1874), (9.45, 0.1874, nil), (12.75, 0.5, nil), (25, nil, 1), (37.5, 1, 0.5),
         ] as [(Double, Double?, Double?)])
     func theFlowerOpensAndTurns(time: Double, opening: Double?, turn: Double?) throws {
-        let player = try ScenePlayer("flower")
+        let player = try Player("flower")
         player.advance(to: time)
         let center = SIMD2(try player.center(of: "stage"))
         let petals = player.marks.map { $0.path.points.map { $0 - center } }
@@ -77,7 +77,7 @@ import Testing
     }
 
     @Test func theFlowersTogglesChangeItsLayers() throws {
-        let player = try ScenePlayer("flower")
+        let player = try Player("flower")
         func shadows() -> Int {
             player.marks.flatMap(\.effects).count {
                 if case .shadow(let shadow) = $0 { shadow.color.alpha > 0 } else { false }
@@ -92,7 +92,7 @@ import Testing
     }
 
     @Test func aWheelCarriesOnFromWhereItIsWhenItsSpeedChanges() throws {
-        let (changed, steady) = try (ScenePlayer("cog"), ScenePlayer("cog"))
+        let (changed, steady) = try (Player("cog"), Player("cog"))
         changed.advance(to: 1.3)
         try changed.slide("Speed", to: 2)
         changed.advance(to: 1.8)
@@ -101,7 +101,7 @@ import Testing
     }
 
     @Test func theSpirographsHeaviestLineAndItsEpitrochoid() throws {
-        let player = try ScenePlayer("spirograph")
+        let player = try Player("spirograph")
         try player.click("Epitrochoid")
         #expect((560...600).contains(player.marks[0].width))
         try player.slide("Inner radius", to: 10)
