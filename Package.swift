@@ -39,6 +39,14 @@ let loading: [Target] = [
         dependencies: ["WhirlSyntax", "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd"]),
 ]
 
+let playground: [Target] = [
+    .target(name: "WhirlPlayground", dependencies: ["WhirlViews", "WhirlSDL", "WhirlExport"]),
+    // A user's compiled file finds SwiftUI in the running executable, which therefore exports its symbols.
+    .executableTarget(
+        name: "whirl", dependencies: ["WhirlPlayground", "WhirlScenes", "WhirlLoader"],
+        resources: [.copy("../../scenes")], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+]
+
 let tests: [Target] = [
     .testTarget(name: "EarClipTests", dependencies: ["EarClip"]),
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
@@ -68,4 +76,11 @@ func exists(_ target: Target) -> Bool {
     return FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + folder)
 }
 
-let package: Package = Package(name: "Whirl", targets: (drawing + views + loading + tests + benchmarks).filter(exists))
+let products: [Product] = [
+    .executable(name: "whirl", targets: ["whirl"]),
+    .library(name: "WhirlPlayground", targets: ["WhirlPlayground", "SwiftUI", "CoreGraphics"]),
+]
+
+let package: Package = Package(
+    name: "Whirl", products: products,
+    targets: (drawing + views + loading + playground + tests + benchmarks).filter(exists))

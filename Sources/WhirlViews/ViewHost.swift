@@ -39,6 +39,7 @@ package final class ViewHost: RunningScene {
             defer { graph.wantsReadings = false }
             graph.advance(to: request.time)
             dispatcher.forgetRemovedElements()
+            if request.discardsCaches { graph.rootElement?.discardDrawings() }
             return draw(graph, focus: dispatcher.focusedRole, wantsLandmarks: request.wantsLandmarks)
         }
     }

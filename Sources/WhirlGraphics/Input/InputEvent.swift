@@ -12,6 +12,8 @@ package enum InputEvent: Equatable, Codable, Sendable {
     case key(Keystroke)
     /// Sets the binding of a slider, counted from 0 in the order of the landmarks.
     case slide(index: Int, value: Double)
+    /// The same for a new version of a scene: the slider is found by its label, or by its index if it has none.
+    case restoreSlider(label: String, index: Int, value: Double)
 }
 
 package struct Keystroke: Hashable, Codable, Sendable {

@@ -16,6 +16,8 @@ package struct FrameRequest: Codable, Sendable {
     package var input: [TimedInput]
     /// Whether the scene first begins afresh, at time 0.
     package var restarts: Bool = false
+    /// Whether paths and canvases are made again even if nothing has changed.
+    package var discardsCaches: Bool = false
     package var wantsLandmarks: Bool = false
     package var wantsReadings: Bool = false
 

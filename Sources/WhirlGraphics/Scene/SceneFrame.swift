@@ -46,6 +46,7 @@ package struct Landmark: Equatable, Codable, Sendable {
     /// A slider's value, or 0 or 1 for a toggle.
     package var value: Double?
     package var range: ClosedRange<Double>?
+    package var isFocused: Bool = false
 
     package init(role: Role, label: String, frame: CGRect, value: Double? = nil, range: ClosedRange<Double>? = nil) {
         self.role = role

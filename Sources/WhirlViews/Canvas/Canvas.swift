@@ -38,6 +38,8 @@ final class CanvasElement: LeafElement {
         super.init(graph: graph)
     }
 
+    override func discardDrawings() { last = nil }
+
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = shownFrame(for: &context).finite
         if last?.size != frame.size {

@@ -95,10 +95,11 @@ final class ControlElement: WrapperElement, Responder {
         child.appendLandmarks(to: &inner)
         // What shows comes with its accessibility labels; a hidden label still names the control.
         let shown: [String] = inner.filter { $0.landmark.role == .text }.map(\.landmark.label)
-        let landmark: Landmark = Landmark(
+        var landmark: Landmark = Landmark(
             role: control.role, label: (shown.isEmpty ? words(in: child) : shown).joined(separator: " "),
             frame: frameInScene,
             value: control.value, range: control.scale?.range)
+        landmark.isFocused = control.look.wrappedValue.isFocused
         landmarks += [LocatedLandmark(landmark: landmark, control: self)] + inner.filter { $0.landmark.role != .text }
     }
 }

@@ -39,7 +39,7 @@ private final class EffectElement<E: DrawingEffect>: WrapperElement {
 
     override func draw(in context: inout DrawingContext) {
         let shown: E = effect.value(for: &context)
-        if graph.wantsReadings, effect.hasAnimated { graph.read(shown, source: serial) }
+        if graph.wantsReadings, effect.hasChanged { graph.read(shown, source: serial) }
         shown.draw(child, in: shownFrame(for: &context), context: &context)
     }
 

@@ -66,7 +66,7 @@ private final class TransformElement<T: Transformation>: WrapperElement {
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = shownFrame(for: &context)
         let shown: T = transformation.value(for: &context)
-        if graph.wantsReadings, transformation.hasAnimated { graph.read(shown, source: serial) }
+        if graph.wantsReadings, transformation.hasChanged { graph.read(shown, source: serial) }
         let projection: ProjectionTransform = shown.projection(for: frame.size)
         guard projection.isFinite else {
             return graph.post(.warning("a view's transform is not finite, so it is not drawn"))

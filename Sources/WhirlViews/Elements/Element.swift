@@ -60,6 +60,10 @@ class Element {
         for child in children { child.appendLandmarks(to: &landmarks) }
     }
 
+    func discardDrawings() {
+        for child in children { child.discardDrawings() }
+    }
+
     // MARK: Layout
 
     final func size(for proposal: ProposedViewSize) -> CGSize {

@@ -12,13 +12,11 @@ extension LeafView {
 class LeafElement: Element {
     fileprivate weak var node: Node?
 
-    /// Runs a scene's own drawing code. When anything that it read changes, `readValuesDidChange` is called.
+    /// Runs a scene's own drawing code. When anything that it read changes, `discardDrawings` is called.
     final func tracking<Result>(_ work: () -> Result) -> Result {
         guard let node else { return work() }
         return node.evaluate(work)
     }
-
-    func readValuesDidChange() {}
 }
 
 private final class LeafNode<V: LeafView>: ViewNode<V> {
@@ -41,7 +39,7 @@ private final class LeafNode<V: LeafView>: ViewNode<V> {
             element?.node = self
             return
         }
-        if isDirty { element.readValuesDidChange() }
+        if isDirty { element.discardDrawings() }
         isDirty = false
         view.update(element, in: context)
     }

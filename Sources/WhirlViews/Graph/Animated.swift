@@ -5,6 +5,9 @@ struct Animated<Value: Animatable> {
     /// Absent until an animation begins, so that a still value never computes its animatable data.
     private var flight: AnimatedValue<Value.AnimatableData>?
 
+    /// Whether it was ever set, and so may be worth plotting.
+    private(set) var hasChanged: Bool = false
+
     init(_ value: Value) {
         model = value
     }
@@ -17,7 +20,7 @@ struct Animated<Value: Animatable> {
 
     @discardableResult
     mutating func set(_ value: Value, transaction: Transaction, at time: Double) -> Bool {
-        defer { model = value }
+        defer { (model, hasChanged) = (value, true) }
         if !isMoving(at: time) { flight = transaction.animation == nil ? nil : AnimatedValue(model.animatableData) }
         guard flight?.set(value.animatableData, animation: transaction.animation, at: time) == true else {
             return false
@@ -27,8 +30,6 @@ struct Animated<Value: Animatable> {
         }
         return true
     }
-
-    var hasAnimated: Bool { flight != nil }
 
     func isMoving(at time: Double) -> Bool { flight?.isMoving(at: time) ?? false }
 

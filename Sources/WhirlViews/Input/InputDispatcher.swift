@@ -42,10 +42,16 @@ final class InputDispatcher {
         case .key(let stroke):
             if stroke.key == .tab { moveFocus(by: stroke.isShifted ? -1 : 1) } else { focused?.respond(to: stroke) }
             if stroke.key == .escape { focus(nil, isVisible: false) }
-        case .slide(let index, let value):
-            let sliders: [ControlElement] = graph.landmarks.compactMap(\.control).filter { $0.control.role == .slider }
-            if sliders.indices.contains(index), sliders[index].isEnabled { sliders[index].control.scale?.set(value) }
+        case .slide(let index, let value): setSlider(to: value) { position, _ in position == index }
+        case .restoreSlider(let label, let index, let value):
+            setSlider(to: value) { position, name in name == label && (!label.isEmpty || position == index) }
         }
+    }
+
+    private func setSlider(to value: Double, where matches: (_ index: Int, _ label: String) -> Bool) {
+        let sliders: [LocatedLandmark] = graph.landmarks.filter { $0.landmark.role == .slider }
+        let slider: ControlElement? = sliders.enumerated().first { matches($0, $1.landmark.label) }?.element.control
+        if slider?.isEnabled == true { slider?.control.scale?.set(value) }
     }
 
     private func responders(at point: CGPoint) -> [any Responder] {

@@ -49,7 +49,7 @@ final class ShapeElement<Outline: Shape>: LeafElement {
         shape.set(newShape, in: context)
     }
 
-    override func readValuesDidChange() { last = nil }
+    override func discardDrawings() { last = nil }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.model.sizeThatFits(proposal) }
 
@@ -58,7 +58,7 @@ final class ShapeElement<Outline: Shape>: LeafElement {
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = shownFrame(for: &context).finite
         let shown: Outline = shape.value(for: &context)
-        if graph.wantsReadings, shape.hasAnimated { graph.read(shown, source: serial) }
+        if graph.wantsReadings, shape.hasChanged { graph.read(shown, source: serial) }
         let drawing: Drawing = drawing(of: shown, size: frame.size)
         let paint: Paint = style.value(for: &context).paint(in: frame.bounds)
         if case .color(let color) = paint, color.alpha == 0 { return }

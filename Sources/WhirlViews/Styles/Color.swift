@@ -59,7 +59,7 @@ public struct Color: Hashable, Sendable {
     /// The colour, a little lighter at the top.
     public var gradient: AnyGradient { AnyGradient(Gradient(colors: [mix(with: .white, by: 0.18), self])) }
 
-    func value(in environment: EnvironmentValues) -> RGBA {
+    package func value(in environment: EnvironmentValues) -> RGBA {
         let source: Color = isAccent ? environment.settings.tint.opacity(light.alpha) : self
         return environment.colorScheme == .dark ? source.dark : source.light
     }

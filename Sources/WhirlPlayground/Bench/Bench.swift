@@ -1,0 +1,53 @@
+import WhirlSDL
+
+/// Times the frames of scenes.
+@MainActor
+package struct Bench {
+    /// Enough to fill the caches and let the driver compile its shaders.
+    private static let warmUpFrames: Int = 10
+
+    package var frameCount: Int = 240
+    package var isCold: Bool = false
+    private let renderer: Renderer
+    private let window: Window?
+
+    /// - Parameter usesVSync: whether to draw in a window, at its display's rate.
+    package init(size: CGSize, scale: Double, usesVSync: Bool, resources: Resources) throws {
+        window = usesVSync ? try Window(title: "Whirl bench", size: size, resources: resources) : nil
+        renderer = try window?.renderer ?? Renderer(offscreen: PixelSize(size, scale: scale), resources: resources)
+        renderer.onWarning = { report("warning: " + $0) }
+    }
+
+    package func summary(of scenes: [BenchReport.Scene]) -> BenchReport {
+        BenchReport(renderer: renderer.name, device: renderer.device, scenes: scenes)
+    }
+
+    /// - Parameter progress: told the number of frames done.
+    package func measure(_ name: String, player: Player, script: [Action], start: Double, progress: (Int) -> Void)
+        throws -> BenchReport.Scene
+    {
+        player.isCold = isCold
+        player.scale = window?.scale ?? player.scale
+        var workout: Workout = try Workout(player: player, script: script, start: start)
+        var pacer: Pacer = Pacer()
+        var costs: [FrameCost] = []
+        for index in -Self.warmUpFrames..<frameCount {
+            let time: Double = try workout.prepareNextFrame()
+            if isCold { renderer.discardCaches() }
+            let cost: FrameCost = FrameCost(on: renderer, scale: player.scale) {
+                (player.show(time).displayList, player.frame.background)
+            } finish: {
+                renderer.present()
+                renderer.finish()
+                if let window { pacer.wait(rate: window.refreshRate) }
+            }
+            try player.checkHealth()
+            if window?.nextEvents(timeout: 0).contains(.quit) == true {
+                throw SceneFailure(description: "the window was closed")
+            }
+            if index >= 0 { costs.append(cost) }
+            progress(costs.count)
+        }
+        return BenchReport.Scene(name: name, costs: costs)
+    }
+}

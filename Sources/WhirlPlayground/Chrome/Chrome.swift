@@ -1,0 +1,73 @@
+/// Everything in the window: views like any scene's, with the scene in a viewport among them.
+struct Chrome: View {
+    let studio: Studio
+
+    var body: some View {
+        Group {
+            if studio.isBare { stage } else { gallery }
+        }
+        .overlay { if studio.panels.contains(.help) { HelpPanel(studio: studio) } }
+        .font(.system(size: 13)).foregroundStyle(Theme.text).tint(Theme.accent).colorScheme(.dark)
+    }
+
+    private var gallery: some View {
+        GeometryReader { window in
+            HStack(spacing: 0) {
+                if studio.scenes.count > 1, window.size.width >= 760 { Sidebar(studio: studio) }
+                VStack(spacing: 0) {
+                    Header(studio: studio).frame(height: 76).zIndex(1)
+                    stage.overlay {
+                        Corners().fill(Color(rgba: Theme.window), style: FillStyle(eoFill: true)).allowsHitTesting(
+                            false)
+                    }
+                    TransportBar(studio: studio).frame(height: 60)
+                }
+                .padding(.horizontal, 20)
+            }
+        }
+    }
+
+    private var stage: some View {
+        Viewport(draw: studio.picture, receive: studio.sendToScene)
+            .overlay(alignment: .topTrailing) {
+                VStack(alignment: .trailing) {
+                    if studio.panels.contains(.export) { ExportPanel(studio: studio) }
+                    if studio.panels.contains(.frameRate) { FrameRatePanel(studio: studio) }
+                }
+                .padding(12)
+            }
+            .overlay(alignment: .bottom) { Messages(studio: studio).padding(16) }
+    }
+}
+
+/// What must be painted over to round a rectangle's corners. Clipping the scene to them would cost a layer.
+private struct Corners: Shape {
+    func path(in rect: CGRect) -> Path {
+        var path: Path = Path(rect.insetBy(dx: -1, dy: -1))
+        path.addPath(Path(roundedRect: rect, cornerRadius: 12))
+        return path
+    }
+}
+
+private struct Messages: View {
+    let studio: Studio
+
+    var body: some View {
+        VStack {
+            if let problem: String = studio.problem {
+                Text(problem).font(.system(size: 12, design: .monospaced)).foregroundStyle(Theme.error).lineLimit(18)
+                    .frame(maxWidth: .infinity, alignment: .leading).padding(14).panel()
+            }
+            if studio.isCompiling { toast("Compiling…") }
+            if let progress: Double = studio.exportProgress {
+                toast(progress < 1 ? "Exporting… \(Int(progress * 100))%. Esc cancels." : "Encoding… Esc cancels.")
+            }
+            if let text: String = studio.message?.text { toast(String(text.prefix(400))) }
+        }
+        .allowsHitTesting(false)
+    }
+
+    private func toast(_ text: String) -> some View {
+        Text(text).lineLimit(2).padding(.horizontal, 14).padding(.vertical, 9).panel(cornerRadius: 10)
+    }
+}

@@ -1,0 +1,33 @@
+struct ExportPanel: View {
+    @Bindable var studio: Studio
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 10) {
+            Text("Export").font(.system(size: 15, weight: .semibold))
+            Picker("Scale", selection: $studio.exportSettings.scale) {
+                ForEach([1.0, 2, 3, 4], id: \.self) { Text("\($0.brief)×") }
+            }
+            Toggle("Stage only", isOn: $studio.exportSettings.cropsToStage)
+            Toggle("Transparent", isOn: $studio.exportSettings.isTransparent)
+            Stepper(
+                "Movies last \(studio.exportSettings.duration) s", value: $studio.exportSettings.duration, in: 1...60)
+            Divider()
+            VStack(spacing: 0) {
+                ForEach(ExportKind.allCases.map(Command.export), id: \.self, content: row)
+            }
+            .padding(.horizontal, -6)
+            Text("Starts at the time shown. Files go to the current folder, never over another.")
+                .font(.system(size: 11)).foregroundStyle(Theme.faint)
+        }
+        .frame(width: 240).padding(14).panel()
+    }
+
+    private func row(_ command: Command) -> some View {
+        Pressable {
+            studio.perform(command)
+        } content: { look in
+            KeyRow(title: command.title, key: command.keyName).padding(.horizontal, 6).frame(height: 28)
+                .background(Theme.accent.opacity(look.isHovered ? 1 : 0), in: .rect(cornerRadius: 7))
+        }
+    }
+}

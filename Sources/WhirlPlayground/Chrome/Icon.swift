@@ -1,0 +1,41 @@
+/// A line drawing on a grid of 16 points.
+struct Icon: View {
+    private let outline: Path
+    private let isSolid: Bool
+
+    init(for command: Command, isPaused: Bool = false) {
+        func circle(_ x: Double, _ y: Double, radius: Double) -> String {
+            Path(ellipseIn: CGRect(x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius)).description
+                + " "
+        }
+        let text: String =
+            switch command {
+            case .togglePause: isPaused ? "4 2.5 m 13.5 8 l 4 13.5 l h" : "3.75 2.75 2 10.5 re 10.25 2.75 2 10.5 re"
+            case .stepBack: "12 4 m 6.5 8 l 12 12 l h 3.5 4 m 3.5 12 l"
+            case .stepForward: "4 4 m 9.5 8 l 4 12 l h 12.5 4 m 12.5 12 l"
+            case .restart: "2.8 5.5 m 5.5 0.3 13.8 2 13.8 8 c 13.8 14.5 4 16 2.5 9.8 c 2.2 2 m 2.6 5.8 l 6.3 5.6 l"
+            case .toggle(.triangles): "8 1.75 m 15 14 l 1 14 l h 4.5 7.9 m 11.5 7.9 l 8 14 l h"
+            case .toggle(.points):
+                "2.5 11 m 2.5 5 5 2.5 11 2.5 c 0.75 11.25 3.5 3.5 re 11.25 0.75 3.5 3.5 re "
+                    + circle(12, 12, radius: 1.2)
+            case .toggle(.onion):
+                circle(10.5, 8, radius: 4.5)
+                    + "5.6 3.8 m 1.9 5.5 1.9 10.5 5.6 12.2 c 1.6 4.6 m -0.5 6.5 -0.5 9.5 1.6 11.4 c"
+            case .toggle(.plot): "1.25 2 m 1.25 14 l 15 14 l 4 11 m 6 11 6 3 8.5 3 c 11 3 10.5 7.5 15 6.5 c"
+            case .copyCommand: "2 4 m 6.5 8 l 2 12 l 8.5 12.5 m 14 12.5 l"
+            case .open(.export): "8 1.5 m 8 10 l 4.75 7 m 8 10.25 l 11.25 7 l 2 10.5 m 2 14 l 14 14 l 14 10.5 l"
+            default:
+                circle(8, 8, radius: 7) + "5.9 6.2 m 6 3.6 10.1 3.6 10.1 6.1 c 10.1 7.7 8 7.5 8 9.2 c 8 11.6 m 8 11.7 l"
+            }
+        outline = Path(text.trimmingCharacters(in: .whitespaces)) ?? Path()
+        isSolid = [.togglePause, .stepBack, .stepForward].contains(command)
+    }
+
+    var body: some View {
+        ZStack {
+            if isSolid { outline }
+            outline.stroke(style: StrokeStyle(lineWidth: 1.5, lineCap: .round, lineJoin: .round))
+        }
+        .frame(width: 16, height: 16)
+    }
+}

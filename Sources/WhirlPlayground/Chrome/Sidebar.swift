@@ -1,0 +1,63 @@
+struct Sidebar: View {
+    let studio: Studio
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 0) {
+            HStack(spacing: 9) {
+                Logo().stroke(logoStyle, lineWidth: 1.6).frame(width: 28, height: 28)
+                Text("Whirl").font(.system(size: 21, weight: .bold, design: .rounded))
+            }
+            .padding(.horizontal, 20).padding(.top, 14).frame(height: 62)
+            ScrollView {
+                VStack(alignment: .leading, spacing: 0) {
+                    ForEach(studio.scenes.indices, id: \.self, content: row)
+                }
+                .padding(.horizontal, 10).padding(.bottom, 16)
+            }
+        }
+        .frame(width: 224)
+        .background(Theme.sidebar)
+    }
+
+    private var logoStyle: LinearGradient {
+        LinearGradient(colors: [.cyan, Theme.accent, .pink], startPoint: .topLeading, endPoint: .bottomTrailing)
+    }
+
+    @ViewBuilder
+    private func row(_ index: Int) -> some View {
+        let scene: Playable = studio.scenes[index]
+        let isSelected: Bool = index == studio.selection
+        if index == 0 || studio.scenes[index - 1].family != scene.family {
+            Text(scene.family.uppercased()).font(.system(size: 10, weight: .semibold)).foregroundStyle(Theme.faint)
+                .padding(.horizontal, 10).padding(.top, 16).padding(.bottom, 5)
+        }
+        Pressable {
+            studio.select(index)
+        } content: { look in
+            Text(scene.title).font(.system(size: 13, weight: isSelected ? .semibold : .regular)).lineLimit(1)
+                .foregroundStyle(isSelected ? .white : Theme.text.opacity(0.86))
+                .padding(.horizontal, 10).frame(maxWidth: .infinity, alignment: .leading).frame(height: 26)
+                .background(
+                    isSelected ? Theme.accent : Color.white.opacity(look.isHovered ? 0.07 : 0),
+                    in: .rect(cornerRadius: 7))
+        }
+        .revealed(isSelected)
+    }
+}
+
+/// A five-looped hypotrochoid.
+private struct Logo: Shape {
+    func path(in rect: CGRect) -> Path {
+        Path { path in
+            path.addLines(
+                (0..<120).map { step in
+                    let angle: Double = 2 * .pi * Double(step) / 120
+                    let (x, y): (Double, Double) = (
+                        0.2 * sin(3 * angle) - 0.3 * sin(2 * angle), 0.2 * cos(3 * angle) + 0.3 * cos(2 * angle)
+                    )
+                    return CGPoint(x: rect.midX + x * rect.width, y: rect.midY - y * rect.height)
+                })
+            path.closeSubpath()
+        }
+    }
+}

@@ -1,0 +1,31 @@
+enum Theme {
+    static let window: RGBA = RGBA(hex: 0x1D1E26)
+    static let sidebar: Color = Color(rgba: RGBA(hex: 0x15161C))
+    static let panel: Color = Color(rgba: RGBA(hex: 0x282A36))
+    static let text: Color = Color(rgba: RGBA(hex: 0xECEDF5))
+    static let faint: Color = Color(rgba: RGBA(hex: 0x9497AB))
+    static let accent: Color = Color(rgba: RGBA(hex: 0x7C6CFF))
+    static let mark: Color = Color(rgba: RGBA(hex: 0xFFB84D))
+    static let error: Color = Color(rgba: RGBA(hex: 0xFF8A8A))
+}
+
+extension View {
+    /// The plate under whatever floats over the scene.
+    func panel(cornerRadius: CGFloat = 12) -> some View {
+        background {
+            RoundedRectangle(cornerRadius: cornerRadius).fill(Theme.panel).strokeBorder(Color.white.opacity(0.09))
+        }
+        .foregroundStyle(Theme.text).colorScheme(.dark)
+    }
+}
+
+/// The name of a key, drawn as one.
+struct KeyCap: View {
+    let name: String
+
+    var body: some View {
+        Text(name).font(.system(size: 11, weight: .medium)).foregroundStyle(Theme.text)
+            .padding(.horizontal, 6).frame(minWidth: 20).frame(height: 20)
+            .background(Color.white.opacity(0.12), in: .rect(cornerRadius: 5))
+    }
+}

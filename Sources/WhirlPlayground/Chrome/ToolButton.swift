@@ -1,0 +1,38 @@
+/// A button for a command, which names it and its key under the pointer.
+struct ToolButton<Label: View>: View {
+    private let command: Command
+    private let studio: Studio
+    private let isOn: Bool
+    private let isInHeader: Bool
+    private let label: Label
+
+    init(
+        _ command: Command, studio: Studio, isOn: Bool = false, isInHeader: Bool = true, @ViewBuilder label: () -> Label
+    ) {
+        (self.command, self.studio, self.isOn, self.isInHeader, self.label) = (
+            command, studio, isOn, isInHeader, label()
+        )
+    }
+
+    var body: some View {
+        Pressable {
+            studio.perform(command)
+        } content: { look in
+            let highlight: Color = Color.white.opacity(look.isPressed ? 0.16 : look.isHovered ? 0.09 : 0)
+            label.frame(minWidth: 32).frame(height: 30)
+                .foregroundStyle(isOn || look.isHovered ? .white : Theme.text.opacity(0.8))
+                .background(isOn ? Theme.accent : highlight, in: .rect(cornerRadius: 8))
+                .overlay(alignment: isInHeader || command == .changeSpeed ? .trailing : .leading) {
+                    if look.isHovered, !isOn { tip.offset(y: isInHeader ? 36 : -36) }
+                }
+        }
+    }
+
+    private var tip: some View {
+        HStack {
+            Text(command.title).font(.system(size: 12))
+            KeyCap(name: command.keyName)
+        }
+        .padding(.leading, 10).padding(5).panel(cornerRadius: 8).fixedSize().allowsHitTesting(false)
+    }
+}

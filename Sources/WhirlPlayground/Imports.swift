@@ -1,0 +1,2 @@
+// The vocabulary of every file in this module.
+@_exported import WhirlViews

@@ -1,0 +1,41 @@
+/// A request that cannot be met as it was worded.
+package struct UsageError: Error, Equatable, CustomStringConvertible {
+    package let description: String
+
+    package init(_ description: String) {
+        self.description = description
+    }
+
+    /// Suggests the nearest of the names that do exist.
+    package init(unknown kind: String, _ name: String, among known: [String]) {
+        let nearest: String? = known.min { Self.distance(from: name, to: $0) < Self.distance(from: name, to: $1) }
+        let advice: String = nearest.map { "did you mean \($0.debugDescription)?" } ?? "there are none"
+        description = "unknown \(kind) \(name.debugDescription); \(advice)"
+    }
+
+    /// The fewest letters to add, drop or change, with case ignored. Finishing a word costs little.
+    private static func distance(from typed: String, to name: String) -> Double {
+        let (first, second): ([Character], [Character]) = (
+            Array(typed.prefix(80).lowercased()), Array(name.prefix(80).lowercased())
+        )
+        var row: [Int] = Array(0...second.count)
+        for letter in first {
+            var next: [Int] = [row[0] + 1]
+            for (column, other) in second.enumerated() {
+                next.append(min(next[column] + 1, row[column + 1] + 1, row[column] + (letter == other ? 0 : 1)))
+            }
+            row = next
+        }
+        return row.enumerated().map { Double($1) + 0.3 * Double(second.count - $0) }.min() ?? 0
+    }
+}
+
+/// The scene trapped or hung, and is gone.
+package struct SceneFailure: Error, CustomStringConvertible {
+    package let description: String
+}
+
+/// Writes a line to standard error, in the program's name.
+package func report(_ message: String) {
+    FileHandle.standardError.write(Data("whirl: \(message)\n".utf8))
+}

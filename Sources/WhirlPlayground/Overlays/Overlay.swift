@@ -1,0 +1,68 @@
+/// A way of looking inside a scene.
+package enum Overlay: String, CaseIterable, Sendable {
+    case triangles
+    case points
+    case onion
+    case plot
+    case hints
+
+    /// Those that show earlier frames too.
+    static let historical: Set<Overlay> = [.onion, .plot]
+}
+
+extension Player {
+    /// The present frame with the overlays that lie on the scene itself.
+    /// - Parameter zoom: how much larger the scene is shown; the overlays' marks keep their size.
+    func picture(zoom: Double = 1) -> DisplayList {
+        var list: DisplayList = frame.displayList
+        if overlays.contains(.triangles) { list = [DisplayItem(.group(.wireframe, list))] }
+        guard overlays.contains(.onion) || overlays.contains(.points) else { return list }
+        let controls: [CGRect] = frame.report.landmarks.filter(\.isControl).map { $0.frame.insetBy(dx: -8, dy: -8) }
+        let marks: [Mark] = Mark.all(in: frame.displayList, outside: controls)
+        if overlays.contains(.onion) {
+            for ghost in trail.ghosts where ghost.time < time {
+                let recency: Double = 1 - (time - ghost.time) / Trail.ghostSpan
+                let moved: [Mark] = Mark.all(in: ghost.list, outside: controls).enumerated()
+                    .filter { !marks.indices.contains($0) || marks[$0] != $1 }.map(\.element)
+                list.append(DisplayItem(.group(.opacity(0.06 + 0.24 * recency), moved.map(\.item))))
+            }
+        }
+        if overlays.contains(.points) { list += Skeleton(of: marks, unit: 1 / zoom).items }
+        return list
+    }
+
+    /// The overlays that stand in front of the scene, fitted to the part of it that is seen.
+    func panels(in bounds: CGRect, measurer: any ContentMeasurer) -> DisplayList {
+        let hint: String? = trail.hint.flatMap {
+            overlays.contains(.hints) && time < $0.time + Trail.span ? $0.text : nil
+        }
+        guard hint != nil || overlays.contains(.plot) else { return [] }
+        let plot: Plot? = overlays.contains(.plot) ? Plot(trail, until: time) : nil
+        let host: ViewHost = ViewHost(measurer: measurer) { OverlayPanels(hint: hint, plot: plot) }
+        defer { host.stop() }
+        let list: DisplayList = host.frame(for: FrameRequest(time: 0, size: bounds.size, scale: scale)).displayList
+        return [
+            DisplayItem(.group(.plain, list), transform: CGAffineTransform(translationX: bounds.minX, y: bounds.minY))
+        ]
+    }
+}
+
+private struct OverlayPanels: View {
+    let hint: String?
+    let plot: Plot?
+
+    var body: some View {
+        VStack {
+            if let hint {
+                Text(hint).font(.system(size: 13, weight: .medium)).foregroundStyle(
+                    Color(light: 0x5C3D00, dark: 0x5C3D00)
+                )
+                .padding(.horizontal, 14).padding(.vertical, 9)
+                .background(Color(light: 0xFFF1C9, dark: 0xFFF1C9), in: .rect(cornerRadius: 9))
+            }
+            Spacer()
+            plot.frame(maxWidth: 380).frame(maxWidth: .infinity, alignment: .leading)
+        }
+        .padding(12)
+    }
+}

@@ -1,0 +1,108 @@
+/// Shows a scene at any time. Input is recorded, and going back replays it from the start.
+@MainActor
+package final class Player {
+    package let scene: any RunningScene
+    package var size: CGSize
+    package var scale: Double
+    package private(set) var time: Double = 0
+    package private(set) var frame: SceneFrame = SceneFrame()
+    /// Told of each warning, hint and copy, but not again in a replay.
+    package var onNotice: (Notice) -> Void = { _ in }
+    /// Whether every frame must be made from nothing.
+    package var isCold: Bool = false
+    package var overlays: Set<Overlay> = [] {
+        didSet { if !overlays.subtracting(oldValue).isDisjoint(with: Overlay.historical) { mustRestart = true } }
+    }
+
+    private(set) var trail: Trail = Trail()
+    private var recording: [TimedInput] = []
+    /// How much of the recording the scene has had in this run.
+    private var delivered: Int = 0
+    private var lastHover: Int?
+    private var mustRestart: Bool = true
+
+    package init(_ scene: any RunningScene, size: CGSize, scale: Double = 1) {
+        (self.scene, self.size, self.scale) = (scene, size, scale)
+    }
+
+    /// Adds input, which the scene gets when it is shown at that time or later.
+    package func record(_ event: InputEvent, at time: Double) {
+        recording.append(TimedInput(event, at: time))
+    }
+
+    /// Forgets the input that has not been reached, as when a person acts after scrubbing back.
+    func eraseFuture() {
+        while hasFuture { recording.removeLast() }
+        lastHover = nil
+    }
+
+    var hasFuture: Bool { recording.last.map { $0.time > time } ?? false }
+
+    /// Adds a movement of a pointer that is not pressed. Only the last of several in a row is kept.
+    func recordHover(_ event: InputEvent, at time: Double) {
+        guard !hasFuture else { return }
+        if lastHover == recording.count - 1 {
+            recording.removeLast()
+            delivered = min(delivered, recording.count)
+        }
+        record(event, at: time)
+        lastHover = recording.count - 1
+    }
+
+    /// Moves every recorded location, as when a centred scene is resized.
+    func shiftRecording(by distance: CGSize) {
+        let shift: CGAffineTransform = CGAffineTransform(translationX: distance.width, y: distance.height)
+        for index in recording.indices { recording[index].event = recording[index].event.applying(shift) }
+    }
+
+    /// For when someone else has run the scene.
+    func invalidate() { mustRestart = true }
+
+    /// - Parameter fillsTrail: whether overlays that look back get the frames that are skipped.
+    @discardableResult
+    package func show(_ target: Double, withLandmarks: Bool = false, fillsTrail: Bool = true) -> SceneFrame {
+        let isReplay: Bool = mustRestart && delivered > 0 || target < time
+        if mustRestart || target < time { (mustRestart, delivered, time, trail) = (true, 0, 0, Trail()) }
+        if fillsTrail, !overlays.isDisjoint(with: Overlay.historical) {
+            for moment in Trail.moments(after: mustRestart ? -1 : time, before: target) {
+                step(to: moment, isReplay: isReplay)
+            }
+        }
+        step(to: target, withLandmarks: withLandmarks, isReplay: isReplay)
+        return frame
+    }
+
+    /// Throws if the scene is gone.
+    package func checkHealth() throws(SceneFailure) {
+        if let failure: String = frame.report.failure { throw SceneFailure(description: failure) }
+    }
+
+    private func step(to target: Double, withLandmarks: Bool = false, isReplay: Bool) {
+        let due: ArraySlice<TimedInput> = recording[delivered...].prefix { $0.time <= target }
+        var request: FrameRequest = FrameRequest(time: target, size: size, scale: scale, input: Array(due))
+        request.restarts = mustRestart
+        request.discardsCaches = isCold
+        request.wantsLandmarks = withLandmarks || overlays.contains(.points) || overlays.contains(.onion)
+        request.wantsReadings = overlays.contains(.plot)
+        frame = scene.frame(for: request)
+        (time, delivered, mustRestart) = (target, delivered + due.count, false)
+        trail.add(
+            frame, at: target, lastInput: recording[..<delivered].last?.time ?? 0,
+            keepsPictures: overlays.contains(.onion))
+        if !isReplay { frame.report.notices.forEach(onNotice) }
+    }
+}
+
+extension InputEvent {
+    func applying(_ transform: CGAffineTransform) -> InputEvent { relocated { $0.applying(transform) } }
+
+    func relocated(by move: (CGPoint) -> CGPoint) -> InputEvent {
+        switch self {
+        case .pointerMoved(let point): .pointerMoved(move(point))
+        case .pointerDown(let point): .pointerDown(move(point))
+        case .pointerUp(let point): .pointerUp(move(point))
+        case .scroll(let point, let distance): .scroll(move(point), distance: distance)
+        default: self
+        }
+    }
+}

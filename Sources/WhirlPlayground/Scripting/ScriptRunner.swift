@@ -1,0 +1,102 @@
+/// Gives a player scripted input as its time comes, finding each control where it then is.
+@MainActor
+package struct ScriptRunner {
+    private enum Step {
+        case event(InputEvent)
+        case click(label: String)
+        case slide(label: String, value: Double)
+    }
+
+    private static let movesPerSecond: Double = 60
+    private static let movesPerStretchLimit: Double = 600
+
+    package let player: Player
+    private let drags: [[Action.Waypoint]]
+    private var steps: ArraySlice<(time: Double, step: Step)>
+
+    package init(_ actions: [Action], player: Player) {
+        self.player = player
+        drags = actions.compactMap { if case .drag(let waypoints) = $0 { waypoints } else { nil } }
+        steps = actions.flatMap(Self.steps).sorted { $0.time < $1.time }[...]
+    }
+
+    /// Runs the input up to a time, which never goes back, and shows the scene then.
+    @discardableResult
+    package mutating func show(_ time: Double, withLandmarks: Bool = false) throws -> SceneFrame {
+        try prepare(for: time)
+        player.show(time, withLandmarks: withLandmarks)
+        try player.checkHealth()
+        return player.frame
+    }
+
+    package mutating func prepare(for time: Double) throws {
+        while let (due, step) = steps.first, due <= time {
+            steps.removeFirst()
+            for event in try events(for: step, at: due) { player.record(event, at: due) }
+        }
+        for (from, to) in drags.flatMap({ zip($0, $0.dropFirst()) }) where from.time < time && time < to.time {
+            player.record(.pointerMoved(Self.point(from: from, to: to, at: time)), at: time)
+        }
+    }
+
+    /// The pointer leaves afterwards, so that a picture shows no hover.
+    package static func click(at point: CGPoint) -> [InputEvent] {
+        [.pointerDown(point), .pointerUp(point), .pointerLeft]
+    }
+
+    private func events(for step: Step, at time: Double) throws -> [InputEvent] {
+        switch step {
+        case .event(let event): return [event]
+        case .click(let label):
+            let controls: [Landmark] = try landmarks(at: time).filter { $0.role == .button || $0.role == .toggle }
+            return Self.click(at: controls[try controls.index(ofLabel: label, kind: "button or toggle")].frame.center)
+        case .slide(let label, let value):
+            let sliders: [Landmark] = try landmarks(at: time).filter { $0.role == .slider }
+            let index: Int = try sliders.index(ofSlider: label)
+            if let range: ClosedRange<Double> = sliders[index].range, !range.admits(value) {
+                throw UsageError(
+                    "\(value.brief) is out of range for the slider \(label.debugDescription), which runs from \(range.lowerBound.brief) to \(range.upperBound.brief)"
+                )
+            }
+            return [.slide(index: index, value: value)]
+        }
+    }
+
+    private func landmarks(at time: Double) throws(SceneFailure) -> [Landmark] {
+        player.show(time, withLandmarks: true)
+        try player.checkHealth()
+        return player.frame.report.landmarks
+    }
+
+    private static func steps(of action: Action) -> [(time: Double, step: Step)] {
+        switch action {
+        case .click(let label, let time): return [(time, .click(label: label))]
+        case .slide(let label, let value, let time): return [(time, .slide(label: label, value: value))]
+        case .tap(let waypoint): return click(at: waypoint.point).map { (waypoint.time, .event($0)) }
+        case .drag(let waypoints):
+            var events: [(Double, InputEvent)] = [(waypoints[0].time, .pointerDown(waypoints[0].point))]
+            for (from, to) in zip(waypoints, waypoints.dropFirst()) {
+                let count: Double = min(((to.time - from.time) * movesPerSecond).rounded(), movesPerStretchLimit)
+                for index in stride(from: 1, to: count, by: 1) {
+                    let time: Double = from.time + (to.time - from.time) * index / count
+                    events.append((time, .pointerMoved(point(from: from, to: to, at: time))))
+                }
+                events.append((to.time, .pointerMoved(to.point)))
+            }
+            let end: Action.Waypoint = waypoints[waypoints.count - 1]
+            return (events + [(end.time, .pointerUp(end.point)), (end.time, .pointerLeft)]).map { ($0, .event($1)) }
+        }
+    }
+
+    private static func point(from: Action.Waypoint, to: Action.Waypoint, at time: Double) -> CGPoint {
+        let share: Double = (time - from.time) / (to.time - from.time)
+        return CGPoint(
+            x: from.point.x + (to.point.x - from.point.x) * share, y: from.point.y + (to.point.y - from.point.y) * share
+        )
+    }
+}
+
+extension ClosedRange<Double> {
+    /// A slider bound to a `Float` has limits that differ from the decimals that its author wrote.
+    fileprivate func admits(_ value: Double) -> Bool { contains(value) || contains(Double(Float(value))) }
+}

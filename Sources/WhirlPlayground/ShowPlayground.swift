@@ -1,0 +1,19 @@
+import WhirlSDL
+
+/// Opens a playground window on a view, and returns when the window is closed.
+///
+/// - Parameters:
+///   - size: the window's size in points.
+///   - bare: whether to show the view alone, without the toolbar and the transport bar.
+///   - imageFolder: where `Image("name")` finds name.png; the current folder by default.
+/// - Throws: an error that describes itself in a line, if there is no display.
+@MainActor
+public func showPlayground(
+    _ title: String = "Whirl", size: CGSize? = nil, bare: Bool = false, imageFolder: URL = .currentDirectory(),
+    @ViewBuilder content: @escaping () -> some View
+) throws {
+    let resources: Resources = try Resources()
+    let host: ViewHost = ViewHost(measurer: resources, imageFolders: [imageFolder], content: content)
+    let scene: Playable = Playable(name: title, title: title, explanation: "", family: "", arguments: [], scene: host)
+    try Playground(scenes: [scene], isBare: bare, size: size, resources: resources).run()
+}

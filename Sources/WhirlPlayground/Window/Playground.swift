@@ -1,0 +1,127 @@
+import Synchronization
+import WhirlSDL
+
+/// The window, and the loop that keeps it up to date. It draws only when something has changed.
+@MainActor
+package final class Playground {
+    package static let defaultSize: CGSize = CGSize(width: 1264, height: 856)
+    /// Work on the main queue cannot wake SDL, so it is looked for this often.
+    private static let longestSleep: Double = 0.025
+
+    private let window: Window
+    private let studio: Studio
+    private let chrome: ViewHost
+    private let feed: (any SceneFeed)?
+    private let opening: ContinuousClock.Instant = .now
+    private var chromeIsAnimating: Bool = false
+    private var pacer: Pacer = Pacer()
+    /// Set from any thread.
+    private nonisolated static let isStale: Atomic<Bool> = Atomic(true)
+
+    /// - Parameter isBare: whether to show the scene alone.
+    package init(
+        scenes: [Playable], selection: Int = 0, feed: (any SceneFeed)? = nil, isBare: Bool = false, size: CGSize? = nil,
+        resources: Resources
+    ) throws(RenderError) {
+        window = try Window(
+            title: "Whirl", size: size ?? (isBare ? Stage.sceneSize : Self.defaultSize), resources: resources)
+        let studio: Studio = Studio(
+            scenes: scenes, selection: selection, isBare: isBare, window: window, resources: resources)
+        (self.studio, self.feed) = (studio, feed)
+        chrome = ViewHost(measurer: resources) { Chrome(studio: studio) }
+        for case let host as ViewHost in scenes.map(\.scene) {
+            host.timeOfOutsideChange = { [weak studio] in
+                Self.wake()
+                studio?.take?.tick()
+                return studio?.take?.clock.time ?? 0
+            }
+        }
+    }
+
+    /// Asks for a frame. Any thread may call it.
+    package nonisolated static func wake() {
+        isStale.store(true, ordering: .relaxed)
+        Window.wake()
+    }
+
+    /// Returns when the window is closed.
+    package func run() {
+        while true {
+            let nextTimer: Double = RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow ?? .infinity
+            let events: [Window.Event] = window.nextEvents(
+                timeout: min(secondsToNextFrame, nextTimer, Self.longestSleep))
+            if events.contains(.quit) { return }
+            if Self.isStale.exchange(false, ordering: .relaxed) || !events.isEmpty || secondsToNextFrame <= 0 {
+                drawFrame(after: events)
+            }
+        }
+    }
+
+    private var secondsToNextFrame: Double {
+        guard !chromeIsAnimating, !studio.isExporting else { return 0 }
+        let expiry: Double = studio.message.map { ($0.expiry - .now) / .seconds(1) } ?? .infinity
+        return min(expiry, secondsToSceneChange)
+    }
+
+    private var secondsToSceneChange: Double {
+        guard let take: Take = studio.take, let next: Double = take.nextChange, !take.clock.isPaused else {
+            return .infinity
+        }
+        return next <= take.player.time ? 0 : take.clock.wait(until: next) ?? .infinity
+    }
+
+    private func drawFrame(after events: [Window.Event]) {
+        if let scenes: [Playable] = feed?.takeNewScenes() { studio.replaceScenes(with: scenes) }
+        studio.advance()
+        let cost: FrameCost = FrameCost(on: window.renderer, scale: window.scale) {
+            (picture(after: events), studio.isBare ? studio.take?.player.frame.background ?? .white : Theme.window)
+        } finish: {
+            // Waiting for the GPU costs speed, so it is done only while someone is looking at the figures.
+            if studio.panels.contains(.frameRate) { window.renderer.finish() }
+        }
+        window.renderer.present()
+        if studio.usesVSync { pacer.wait(rate: window.refreshRate) }
+        studio.meter.add(cost, isMoving: secondsToSceneChange <= 0, refreshRate: window.refreshRate)
+        // The chrome was laid out before the scene ran, so it may be a frame behind.
+        if refreshChrome() { Self.isStale.store(true, ordering: .relaxed) }
+    }
+
+    private func picture(after events: [Window.Event]) -> DisplayList {
+        let time: Double = (.now - opening) / .seconds(1)
+        var request: FrameRequest = FrameRequest(time: time, size: window.size, scale: window.scale)
+        for case .input(let event) in events {
+            if case .key(let stroke) = event {
+                studio.press(stroke)
+                continue
+            }
+            // Of several moves in a row, only the last is ever seen.
+            if case .pointerMoved = event, case .pointerMoved = request.input.last?.event { request.input.removeLast() }
+            request.input.append(TimedInput(event, at: time))
+        }
+        refreshChrome()
+        let frame: SceneFrame = chrome.frame(for: request)
+        chromeIsAnimating = frame.report.nextChange != nil
+        return frame.displayList
+    }
+
+    /// Copies what the chrome shows of the scene. Setting only what differs spares the bodies that read the rest.
+    /// - Returns: whether anything did.
+    @discardableResult
+    private func refreshChrome() -> Bool {
+        var hasChanged: Bool = false
+        func set<Value: Equatable>(_ keyPath: ReferenceWritableKeyPath<Studio, Value>, to value: Value) {
+            guard studio[keyPath: keyPath] != value else { return }
+            (studio[keyPath: keyPath], hasChanged) = (value, true)
+        }
+        set(\.isCompiling, to: feed?.isCompiling ?? false)
+        set(\.problem, to: feed?.problem)
+        guard let take: Take = studio.take else { return hasChanged }
+        set(\.transport, to: Transport(take))
+        let rate: String = studio.meter.rate.map { String(format: "%.0f fps", $0) } ?? "… fps"
+        set(
+            \.rateText,
+            to: take.clock.isPaused
+                ? "Paused" : take.nextChange == nil ? "At rest" : secondsToSceneChange > 0 ? "Waiting" : rate)
+        return hasChanged
+    }
+}

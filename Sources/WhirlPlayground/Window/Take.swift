@@ -1,0 +1,120 @@
+/// One scene as a person plays it: its clock, its input so far, and the command that would repeat it.
+@MainActor
+final class Take {
+    /// The clock runs on for this long after a press, so that two clicks are not taken for a double one.
+    private static let gracePeriod: Double = 0.5
+
+    let playable: Playable
+    let player: Player
+    var clock: SceneClock = SceneClock()
+    private(set) var transcript: Transcript = Transcript()
+    /// The latest time that has been shown.
+    private(set) var reach: Double = 0
+    private var lastPress: Double = -.infinity
+    private var hasJumped: Bool = true
+
+    init(_ playable: Playable, size: CGSize, scale: Double) {
+        self.playable = playable
+        player = Player(playable.scene, size: size, scale: scale)
+    }
+
+    /// When the picture next changes with no input.
+    var nextChange: Double? { player.hasFuture ? player.time : player.frame.report.nextChange }
+
+    /// Takes over the clock and the sliders of an earlier version of the scene.
+    func resume(from earlier: Take) {
+        clock = earlier.clock
+        let known: [Landmark] = Array(earlier.transcript.sliders.values)
+        for (index, slider) in earlier.transcript.sliders.sorted(by: { $0.key < $1.key }) {
+            let isUnique: Bool = known.count { $0.label == slider.label } == 1
+            let value: Double = slider.value ?? 0
+            player.record(
+                isUnique
+                    ? .restoreSlider(label: slider.label, index: index, value: value)
+                    : .slide(index: index, value: value), at: 0)
+            transcript.noteSlider(slider, index: index, isLabelUnique: isUnique, at: 0)
+        }
+    }
+
+    func tick() {
+        let isResting: Bool = nextChange == nil && !transcript.isPressed
+        clock.tick(upTo: isResting ? max(reach, lastPress + Self.gracePeriod) : .infinity)
+    }
+
+    func show() {
+        player.show(clock.time, fillsTrail: hasJumped)
+        (reach, hasJumped) = (max(reach, clock.time), false)
+    }
+
+    func seek(to time: Double) {
+        (clock.time, hasJumped) = (time, true)
+    }
+
+    func setOverlays(_ overlays: Set<Overlay>) {
+        (player.overlays, hasJumped) = (overlays, true)
+    }
+
+    /// Recorded input follows the scene's centre, where most scenes stay.
+    func resize(to size: CGSize, scale: Double) {
+        player.scale = scale
+        guard size != player.size else { return }
+        let shift: CGSize = CGSize(
+            width: (size.width - player.size.width) / 2, height: (size.height - player.size.height) / 2)
+        player.shiftRecording(by: shift)
+        transcript.shift(by: shift)
+        player.size = size
+    }
+
+    func send(_ event: InputEvent) {
+        let time: Double = clock.time
+        switch event {
+        case .pointerMoved where !transcript.isPressed, .pointerLeft: return player.recordHover(event, at: time)
+        default: break
+        }
+        let before: [Landmark] = player.show(time, withLandmarks: true, fillsTrail: hasJumped).report.landmarks
+        if player.hasFuture { transcript.erase(after: time) }
+        player.eraseFuture()
+        player.record(event, at: time)
+        transcript.note(event, at: time, before: before, after: player.show(time, withLandmarks: true).report.landmarks)
+        (lastPress, reach) = (time, time)
+    }
+
+    /// The `whirl render` line for the frame that is shown, abridged if that makes no difference.
+    func renderCommand() -> String {
+        let full: [Action] = transcript.actions(upTo: player.time, releasingAt: player.time + 1)
+        let short: [Action] = Transcript.abridging(full)
+        var arguments: [String] = ["whirl", "render"] + playable.arguments
+        arguments += (short == full || picture(after: short) == picture(after: full) ? short : full).flatMap(
+            \.arguments)
+        arguments += [
+            "--time", player.time.brief, "--size",
+            "\(player.size.width.native.brief)x\(player.size.height.native.brief)",
+        ]
+        if player.scale != 1 { arguments += ["--scale", player.scale.brief] }
+        for overlay in Overlay.allCases
+        where player.overlays.contains(overlay) && (overlay != .hints || player.trail.hint != nil) {
+            arguments += ["--overlay", overlay.rawValue]
+        }
+        return (arguments + ["-o", playable.fileName + ".png"]).map(\.quotedForShell).joined(separator: " ")
+    }
+
+    private func picture(after actions: [Action]) -> DisplayList? {
+        player.invalidate()
+        hasJumped = true
+        var runner: ScriptRunner = ScriptRunner(
+            actions, player: Player(player.scene, size: player.size, scale: player.scale))
+        return try? runner.show(player.time).displayList
+    }
+}
+
+extension Playable {
+    var fileName: String { String(name.map { $0.isLetter || $0.isNumber ? $0 : "-" }.drop { $0 == "-" }.prefix(60)) }
+}
+
+extension String {
+    package var quotedForShell: String {
+        let isPlain: Bool =
+            !isEmpty && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "@%+=:,./-_".contains($0)) }
+        return isPlain ? self : "'" + replacing("'", with: #"'\''"#) + "'"
+    }
+}

@@ -1,0 +1,159 @@
+import WhirlExport
+import WhirlLoader
+import WhirlPlayground
+import WhirlSDL
+import WhirlScenes
+
+@MainActor
+extension Invocation {
+    func run() throws {
+        switch command {
+        case .help: print(Manual.help)
+        case .version: print("whirl " + Manual.version)
+        case .list: try list()
+        case .new: try new()
+        case .window: try openWindow()
+        case .render: try render()
+        case .inspect: try inspect()
+        case .bench: try bench()
+        }
+    }
+
+    private var sceneSize: CGSize { size ?? CGSize(width: 1000, height: 720) }
+
+    private func list() throws(UsageError) {
+        guard targets.isEmpty else { throw UsageError("whirl list takes no arguments") }
+        let width: Int = Catalog.entries.map(\.name.count).max() ?? 0
+        for entry in Catalog.entries {
+            print(
+                entry.name.padding(toLength: width + 2, withPad: " ", startingAt: 0)
+                    + "\(entry.title): \(entry.explanation)")
+        }
+    }
+
+    private func new() throws {
+        guard targets.count == 1 else { throw UsageError("whirl new takes one name, as in: whirl new Wave") }
+        let entry: CatalogEntry? = try original.map(Target.entry)
+        let path: String = try NewScene.write(at: targets[0], copying: entry?.folderURL())
+        print(
+            "Wrote \(path). Open it with: whirl \(path.quotedForShell)" + (entry.map { " --view \($0.typeName)" } ?? "")
+        )
+    }
+
+    private func openWindow() throws {
+        let target: Target =
+            targets.isEmpty ? .bundled(Catalog.entries[0]) : try Target(targets, view: view, orCommand: true)
+        if targets.isEmpty, view != nil { throw UsageError("--view needs Swift files to choose from") }
+        let resources: Resources = try Resources()
+        let isBare: Bool = flags.contains("--bare")
+        switch target {
+        case .bundled(let chosen):
+            try Playground(
+                scenes: Catalog.entries.map { try $0.playable(resources: resources) },
+                selection: Catalog.entries.firstIndex { $0.name == chosen.name } ?? 0, isBare: isBare, size: size,
+                resources: resources
+            ).run()
+        case .files(let files):
+            try Playground(scenes: [], feed: FileFeed(files), isBare: isBare, size: size, resources: resources).run()
+        }
+    }
+
+    private func inspect() throws {
+        var runner: ScriptRunner = ScriptRunner(
+            script, player: try player(for: Target(targets, view: view), resources: Resources()))
+        try printJSON(Inspection(size: sceneSize, landmarks: runner.show(time, withLandmarks: true).report.landmarks))
+    }
+
+    private func render() throws {
+        let target: Target = try Target(targets, view: view)
+        let file: Destination = try destination()
+        let movie: MovieWriter? = try duration.map { try MovieWriter(to: file, start: time, duration: $0, rate: rate) }
+        let resources: Resources = try Resources()
+        var runner: ScriptRunner = ScriptRunner(script, player: try player(for: target, resources: resources))
+        try runner.show(time, withLandmarks: true)
+        let camera: Camera = try Camera(on: runner.player, framing: framing, resources: resources)
+        guard let movie else {
+            try camera.writeStill(to: file)
+            return
+        }
+        if let rate, abs(movie.schedule.rate - rate) > 1e-6 {
+            report(
+                "a GIF cannot hold \(rate.brief) frames a second, so this one has \(String(format: "%.4g", movie.schedule.rate))"
+            )
+        }
+        let progress: ProgressLine = ProgressLine()
+        defer { progress.clear() }
+        while let time: Double = movie.nextTime {
+            try runner.show(time)
+            try movie.append(camera.bitmap())
+            progress.show("Drawing \(movie.schedule.count) frames", done: movie.progress)
+        }
+        progress.show("Encoding", done: 1)
+        _ = try movie.finish()
+    }
+
+    /// Refuses what cannot be written before any work is done.
+    private func destination() throws -> Destination {
+        guard let output else { throw UsageError("whirl render needs -o FILE, ending in .png, .svg, .gif or .mp4") }
+        let format: ExportFormat
+        do {
+            format = try ExportFormat(path: output)
+            if let duration { _ = try FrameSchedule(start: time, duration: duration, rate: rate, format: format) }
+        } catch {
+            throw UsageError(error.description)
+        }
+        if duration == nil, format == .gif || format == .mp4 || rate != nil {
+            throw UsageError("a movie needs --duration SECONDS")
+        }
+        if duration != nil, format == .svg { throw UsageError("an SVG is one picture, so it takes no --duration") }
+        if framing.width != nil, format != .svg {
+            throw UsageError("--width is for SVG; use --scale or --size for pixels")
+        }
+        if format != .svg, framing.crop == nil { _ = try PixelSize(sceneSize, scale: framing.scale) }
+        return try Destination(output)
+    }
+
+    private func bench() throws {
+        let chosen: [Target] =
+            targets.isEmpty ? Catalog.entries.map(Target.bundled) : try Target.each(of: targets, view: view)
+        let resources: Resources = try Resources()
+        var bench: Bench = try Bench(
+            size: sceneSize, scale: framing.scale, usesVSync: flags.contains("--vsync"), resources: resources)
+        bench.frameCount = frameCount ?? bench.frameCount
+        bench.isCold = flags.contains("--cold")
+        let progress: ProgressLine = ProgressLine()
+        defer { progress.clear() }
+        let results: [BenchReport.Scene] = try chosen.enumerated().map { index, target in
+            try bench.measure(
+                target.name, player: player(for: target, resources: resources), script: script, start: time
+            ) {
+                progress.show(
+                    target.name, done: (Double(index) + Double($0) / Double(bench.frameCount)) / Double(chosen.count))
+            }
+        }
+        progress.clear()
+        if flags.contains("--json") {
+            try printJSON(bench.summary(of: results))
+        } else {
+            print(bench.summary(of: results).table)
+        }
+    }
+
+    private func player(for target: Target, resources: Resources) throws -> Player {
+        let player: Player = Player(try target.open(resources: resources), size: sceneSize, scale: framing.scale)
+        player.overlays = overlays
+        var reported: Set<Notice> = []
+        player.onNotice = { notice in
+            guard reported.insert(notice).inserted else { return }
+            if case .warning(let text) = notice { report("warning: " + text) }
+            if case .hint(let text) = notice, command != .bench { report("hint: " + text) }
+        }
+        return player
+    }
+
+    private func printJSON(_ value: some Encodable) throws {
+        let encoder: JSONEncoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+        print(String(decoding: try encoder.encode(value), as: UTF8.self))
+    }
+}
