@@ -1,0 +1,53 @@
+# `make run ARGS=spirograph` passes arguments to whirl. SWIFT_FLAGS goes to every build.
+BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libpng-dev libegl1 libgl1-mesa-dri
+TEST_PACKAGES := $(BUILD_PACKAGES) xvfb xdotool xclip imagemagick ffmpeg librsvg2-bin
+
+# Installs those of the Debian packages in $(1) that are missing, and says so first.
+define require
+@missing=$$(command -v dpkg-query >/dev/null && for package in $(1); do \
+	dpkg-query -W -f='$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; done); \
+if [ -n "$$missing" ]; then \
+	echo "Installing missing system packages with apt-get:" $$missing; \
+	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	$$sudo apt-get update -qq && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing; \
+fi
+endef
+
+.PHONY: build run test lint format bench pictures reference-check clean
+
+build:
+	$(call require,$(BUILD_PACKAGES))
+	swift build -c release --product whirl $(SWIFT_FLAGS)
+
+run: build
+	.build/release/whirl $(ARGS)
+
+test:
+	$(call require,$(TEST_PACKAGES))
+	swift test $(SWIFT_FLAGS)
+
+SWIFT_SOURCES := Package.swift Sources Tests scenes $(wildcard Benchmarks)
+
+lint:
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+bench: build
+	for script in Benchmarks/*.sh; do $$script || exit; done
+
+pictures: build
+	$(call require,$(TEST_PACKAGES))
+	docs/pictures/make.sh
+
+# Compares renders with pictures drawn by Cairo, where that set is beside the checkout.
+reference-check: build
+	$(call require,python3-numpy python3-pil)
+	/usr/bin/python3 ../shared/reference/check .build/release/whirl
+
+clean:
+	rm -rf .build
+
+-include Packaging.mk
