@@ -19,7 +19,7 @@ struct Skeleton {
         var count: Int = 0
         for mark in marks {
             var (start, current, travelled): (CGPoint, CGPoint, Double) = (.zero, .zero, 0)
-            mark.path?.forEach { element in
+            for element in mark.path?.elements ?? [] {
                 count += 1
                 var points: [CGPoint] = [current] + element.points.map { $0.applying(mark.transform) }
                 if element == .closeSubpath { points.append(start) }
@@ -28,10 +28,10 @@ struct Skeleton {
                 if case .move = element {
                     (start, travelled) = (current, .infinity)
                     if marks.count < Self.markLimit { starts.addEllipse(in: square(at: start, side: 11)) }
-                    return
+                    continue
                 }
                 travelled += hypot(current.x - previous.x, current.y - previous.y)
-                guard count.isMultiple(of: stride) else { return }
+                guard count.isMultiple(of: stride) else { continue }
                 addSegment(through: points)
                 if travelled > Self.arrowSpacing * unit, addArrow(along: points) { travelled = 0 }
             }
@@ -81,6 +81,14 @@ struct Skeleton {
 
     private func square(at center: CGPoint, side: Double) -> CGRect {
         CGRect(x: center.x - side * unit / 2, y: center.y - side * unit / 2, width: side * unit, height: side * unit)
+    }
+}
+
+extension Path {
+    fileprivate var elements: [Element] {
+        var elements: [Element] = []
+        forEach { elements.append($0) }
+        return elements
     }
 }
 
