@@ -21,8 +21,8 @@ import Testing
         for (time, hop) in [(0.37, 38.0), (7, 0)] {
             praised.advance(to: time)
             ignored.advance(to: time)
-            // From the back come the sky, his shadow, his tail, and then a haunch.
-            let rise = ignored.marks[3].path.boundingRect.maxY - praised.marks[3].path.boundingRect.maxY
+            // The garden's seven shapes are furthest back, then his tail, and then a haunch.
+            let rise = ignored.marks[8].box.maxY - praised.marks[8].box.maxY
             expect([rise], near: [hop], within: 3)
         }
     }

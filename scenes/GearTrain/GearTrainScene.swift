@@ -10,32 +10,36 @@ struct GearTrainScene: View {
         let train: SimpleTrain = SimpleTrain(driverTeeth: Int(driver), followerTeeth: Int(follower))
         let planetary: PlanetarySet = PlanetarySet(sunTeeth: Int(sun), planetTeeth: Int(planets))
 
-        VStack(spacing: 28) {
-            HStack(spacing: 60) {
-                MechanismView(mechanism: train, colors: [.orange, .teal, .indigo])
-                MechanismView(mechanism: planetary, colors: [.orange, .indigo, .teal, .teal, .teal])
+        VStack(spacing: 20) {
+            HStack(spacing: 24) {
+                Group {
+                    MechanismView(mechanism: train, colors: [.orange, .teal, .indigo])
+                    MechanismView(mechanism: planetary, colors: [.orange, .indigo, .teal, .teal, .teal])
+                }
+                .padding(20)
+                .background(Color(white: 0.96), in: RoundedRectangle(cornerRadius: 16))
             }
-            .frame(width: 920, height: 430)
+            .frame(width: 920, height: 448)
             .accessibilityIdentifier("stage")
 
-            HStack(spacing: 170) {
-                VStack(spacing: 18) {
+            HStack(spacing: 64) {
+                VStack(spacing: 12) {
                     heading("Train", ratio: follower / driver)
                     slider("Driver teeth", value: $driver)
                     slider("Follower teeth", value: $follower)
                 }
-                VStack(spacing: 18) {
+                VStack(spacing: 12) {
                     heading("Planetary set", ratio: planetary.ratio)
                     slider("Sun teeth", value: $sun)
                     slider("Planet teeth", value: $planets)
                 }
             }
-            .frame(width: 810)
+            .frame(width: 880)
         }
     }
 
     private func heading(_ title: String, ratio: Double) -> some View {
-        Text("\(title), \(ratio, specifier: "%.2f") : 1").font(.headline)
+        LabeledContent(title, value: String(format: "%.2f : 1", ratio)).font(.headline)
     }
 
     private func slider(_ title: String, value: Binding<Double>) -> some View {

@@ -24,28 +24,45 @@ struct MechanismView: View {
                     var local: GraphicsContext = context
                     local.concatenate(gears[index].transform)
                     local.fill(bodies[index], with: .color(colors[index]), style: FillStyle(eoFill: true))
+                    drawTrim(of: gears[index], in: local)
                 }
             }
         }
     }
 
-    /// A ring's band, or a wheel with an axle hole and five more that show it turning.
+    /// A ring's band, or a wheel with windows between five spokes.
     private func metal(of gear: Gear) -> Path {
         var path: Path = gear.outline
-        func addCircle(radius: Double, distance: Double = 0, angle: Double = 0) {
-            let circle: CGRect = CGRect(x: distance - radius, y: -radius, width: 2 * radius, height: 2 * radius)
-            path.addEllipse(in: circle, transform: CGAffineTransform(rotationAngle: angle))
+        guard !gear.isRing else {
+            path.addPath(circle(radius: gear.pitchRadius + 3))
+            return path
         }
+        let (hub, rim): (Double, Double) = (1 + 0.16 * gear.pitchRadius, 0.9 * gear.pitchRadius - 2.2)
+        let halfSpoke: Double = 0.06 * gear.pitchRadius
+        for spoke in 0..<5 {
+            let (start, end): (Angle, Angle) = (.degrees(72 * Double(spoke)), .degrees(72 * Double(spoke + 1)))
+            let (outer, inner): (Angle, Angle) = (.radians(asin(halfSpoke / rim)), .radians(asin(halfSpoke / hub)))
 
-        if gear.isRing {
-            addCircle(radius: gear.pitchRadius + 3)
-        } else {
-            let disc: Double = gear.pitchRadius - 1.5
-            addCircle(radius: 0.16 * disc)
-            for hole in 0..<5 {
-                addCircle(radius: 0.23 * disc, distance: 0.58 * disc, angle: 2 * .pi * Double(hole) / 5)
-            }
+            var window: Path = Path()
+            window.addArc(
+                center: .zero, radius: rim, startAngle: start + outer, endAngle: end - outer, clockwise: false)
+            window.addArc(center: .zero, radius: hub, startAngle: end - inner, endAngle: start + inner, clockwise: true)
+            window.closeSubpath()
+            path.addPath(window)
         }
         return path
+    }
+
+    /// A bright line around the rim, and an axle with a slot that shows it turning.
+    private func drawTrim(of gear: Gear, in context: GraphicsContext) {
+        let rim: Double = gear.pitchRadius + (gear.isRing ? 2.1 : -1.9)
+        context.stroke(circle(radius: rim), with: .color(.white.opacity(0.4)), lineWidth: 0.2)
+        guard !gear.isRing else { return }
+        context.fill(circle(radius: 1.1), with: .color(.white))
+        context.fill(Path(CGRect(x: -0.7, y: -0.15, width: 1.4, height: 0.3)), with: .color(.gray))
+    }
+
+    private func circle(radius: Double) -> Path {
+        Path(ellipseIn: CGRect.zero.insetBy(dx: -radius, dy: -radius))
     }
 }

@@ -4,10 +4,11 @@ import SwiftUI
 
 enum Head {
     static let skull: Path = Path(symmetric: [
-        (0, 76), (50, 82), (88, 112), (102, 164), (100, 212), (76, 254), (40, 276), (0, 282),
+        (0, 68), (50, 78), (88, 112), (103, 164), (104, 212), (82, 252), (42, 273), (0, 279),
     ])
+    static let blaze: Path = Path(symmetric: [(0, 104), (7, 124), (11, 160), (24, 190), (0, 200)])
     static let ear: Path = Path(around: [
-        (56, 86), (92, 84), (128, 112), (148, 162), (142, 206), (120, 226), (100, 204), (90, 160), (78, 118),
+        (54, 84), (90, 82), (126, 108), (147, 158), (143, 204), (121, 225), (100, 206), (88, 162), (76, 118),
     ])
     static let muzzle: Path = Path(symmetric: [
         (0, 172), (24, 181), (50, 202), (60, 230), (46, 252), (20, 255), (0, 244),
@@ -20,6 +21,7 @@ enum Head {
     static let smile: Path = Path(bends: [(0, 220), (0, 230), (0, 240), (10, 257), (32, 254), (54, 250), (61, 228)])
     static let brow: Path = Path(bends: [(34, 128), (46, 120), (59, 130)])
     static let shutEye: Path = Path(bends: [(-13, 164), (0, 176), (13, 164)])
+    static let happyEye: Path = Path(bends: [(-14, 168), (0, 148), (14, 168)])
     static let heart: Path = Path(bends: [
         (0, 17), (-24, 0), (-17, -12), (-8, -22), (0, -9), (8, -22), (17, -12), (24, 0), (0, 17),
     ])
@@ -29,14 +31,15 @@ enum Torso {
     static let trunk: Path = Path(symmetric: [
         (0, 240), (56, 254), (82, 316), (88, 392), (76, 470), (44, 502), (0, 504),
     ])
-    static let chest: Path = Path(symmetric: [(0, 290), (40, 298), (50, 338), (30, 386), (0, 416)])
+    static let chest: Path = Path(symmetric: [(0, 300), (42, 308), (52, 348), (32, 394), (0, 420)])
+    static let throat: Path = Path(symmetric: [(0, 250), (58, 258), (64, 286), (34, 310), (0, 316)])
     static let belly: Path = Path(symmetric: [(0, 404), (22, 420), (30, 490), (0, 505)])
     static let tail: Path = Path(around: [
-        (84, 484), (140, 476), (186, 438), (206, 382), (196, 334), (178, 352), (163, 396), (132, 426), (88, 440),
+        (84, 486), (140, 478), (188, 440), (208, 384), (198, 338), (180, 346), (166, 392), (134, 424), (88, 438),
     ])
     static let haunch: Path = Path(around: [(60, 400), (98, 392), (130, 426), (136, 476), (112, 510), (56, 506)])
     static let foreleg: Path = Path(around: [
-        (20, 380), (52, 340), (85, 372), (80, 440), (70, 496), (42, 512), (18, 494), (14, 436),
+        (20, 380), (52, 340), (86, 372), (84, 440), (73, 496), (42, 512), (18, 494), (14, 436),
     ])
     static let forepaw: Path = Path(around: [
         (12, 512), (20, 492), (44, 486), (70, 493), (78, 515), (64, 529), (26, 529),
@@ -45,7 +48,12 @@ enum Torso {
     static let foreToes: Path = Path(bends: [(35, 528), (33, 519), (36, 512)], [(55, 528), (57, 519), (54, 512)])
     static let hindToes: Path = Path(
         bends: [(126, 521), (129, 513), (125, 507)], [(143, 519), (145, 512), (140, 506)])
-    static let collar: Path = Path(bends: [(-62, 276), (0, 330), (62, 276)])
+    static let collar: Path = Path(bends: [(-68, 288), (0, 350), (68, 288)])
+}
+
+enum Ball {
+    static let felt: Path = Path(oval: 0, 0, 54, 54)
+    static let seam: Path = Path(bends: [(18, -18), (0, 0), (18, 18)])
 }
 
 extension Path {

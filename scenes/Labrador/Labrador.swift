@@ -10,13 +10,13 @@ struct Labrador: View {
     private let deepShade: Color = Color(red: 0.84, green: 0.61, blue: 0.32)
     private let cream: Color = Color(red: 0.99, green: 0.9, blue: 0.72)
     private let dark: Color = Color(red: 0.23, green: 0.16, blue: 0.13)
+    private let red: Color = Color(red: 0.9, green: 0.28, blue: 0.3)
     private let rose: Color = Color(red: 1, green: 0.53, blue: 0.59)
 
     var body: some View {
         Canvas { context, size in
             context.translateBy(x: size.width / 2, y: 20)
-            context.fill(Path(oval: 0, 276, 500, 500), with: .color(Color(red: 0.85, green: 0.94, blue: 1)))
-            context.fill(Path(oval: 0, 518, 380 - 2 * delight.hop, 44), with: .color(.black.opacity(0.09)))
+            drawGarden(in: context)
 
             var dog: GraphicsContext = context.scaled(x: 1 / delight.stretch, y: delight.stretch, aboutY: 520)
             dog.translateBy(x: 0, y: -delight.hop)
@@ -25,6 +25,20 @@ struct Labrador: View {
             drawHearts(in: context)
         }
         .frame(width: 560, height: 570)
+    }
+
+    private func drawGarden(in context: GraphicsContext) {
+        let shadow: Color = Color(red: 0.55, green: 0.78, blue: 0.5)
+        context.fill(Path(oval: 0, 270, 520, 520), with: .color(Color(red: 0.85, green: 0.94, blue: 1)))
+        context.fill(Path(oval: 0, 508, 540, 78), with: .color(Color(red: 0.68, green: 0.87, blue: 0.6)))
+        context.fill(Path(oval: 0, 515, 350 - 2 * delight.hop, 40), with: .color(shadow))
+        context.fill(Path(oval: -208, 514, 56, 12), with: .color(shadow))
+
+        var ball: GraphicsContext = context
+        ball.translateBy(x: -208, y: 488)
+        ball.rotate(by: .degrees(-25))
+        ball.fill(Ball.felt, with: .color(red))
+        for side in ball.bothSides { side.trace(Ball.seam, color: .white, width: 3) }
     }
 
     private func drawBody(in context: GraphicsContext) {
@@ -43,17 +57,19 @@ struct Labrador: View {
         }
         context.scaled(x: 1 + 0.04 * pose.pant, y: 1 + 0.02 * pose.pant, aboutY: 290).fill(
             Torso.chest, with: .color(cream))
-        context.trace(Torso.collar, color: Color(red: 0.9, green: 0.28, blue: 0.3), width: 18)
+        context.fill(Torso.throat, with: .color(shade))
+        context.trace(Torso.collar, color: red, width: 16)
 
-        let tag: GraphicsContext = context.turned(by: pose.tail / -2, aboutX: 0, y: 306)
-        tag.fill(Path(oval: 0, 326, 28, 28), with: .color(.yellow))
-        tag.fill(Path(oval: 0, 326, 14, 14), with: .color(.orange))
+        let tag: GraphicsContext = context.turned(by: pose.tail / -2, aboutX: 0, y: 318)
+        tag.fill(Path(oval: 0, 339, 28, 28), with: .color(.yellow))
+        tag.fill(Path(oval: 0, 339, 14, 14), with: .color(.orange))
     }
 
     private func drawHead(in context: GraphicsContext) {
         var head: GraphicsContext = context
         head.translateBy(x: 0, y: 2 * pose.pant)
         head.fill(Head.skull, with: .color(coat))
+        head.fill(Head.blaze, with: .color(cream))
 
         let jaw: GraphicsContext = head.scaled(y: 0.92 + 0.1 * pose.pant, aboutY: 226)
         jaw.fill(Head.chin, with: .color(cream))
@@ -79,17 +95,19 @@ struct Labrador: View {
 
     /// The light falls from one side, so the eyes are not mirror images.
     private func drawEye(atX x: Double, in context: GraphicsContext) {
-        guard pose.eyeOpening > 0.3 else {
-            return context.trace(Head.shutEye.offsetBy(dx: x, dy: 0), color: dark, width: 4.5)
+        guard pose.eyeOpening > 0.3, !delight.isBeaming else {
+            let lid: Path = delight.isBeaming ? Head.happyEye : Head.shutEye
+            return context.trace(lid.offsetBy(dx: x, dy: 0), color: dark, width: 5)
         }
         let eye: GraphicsContext = context.scaled(y: pose.eyeOpening, aboutY: 166)
-        eye.fill(Path(oval: x, 162, 27, 30), with: .color(dark))
-        eye.fill(Path(oval: x - 4, 156, 10, 10), with: .color(.white))
-        eye.fill(Path(oval: x + 5, 169, 4, 4), with: .color(.white))
+        eye.fill(Path(oval: x, 162, 30, 33), with: .color(dark))
+        eye.fill(Path(oval: x, 170, 18, 11), with: .color(.brown.opacity(0.6)))
+        eye.fill(Path(oval: x - 5, 155, 11, 11), with: .color(.white))
+        eye.fill(Path(oval: x + 6, 168, 5, 5), with: .color(.white))
     }
 
     private func drawHearts(in context: GraphicsContext) {
-        for (x, y, size) in [(-185.0, 250.0, 1.1), (190, 210, 1.4), (-150, 130, 0.8)] {
+        for (x, y, size) in [(-170.0, 350.0, 1.3), (200, 270, 1.5), (-225, 260, 0.8)] {
             var heart: GraphicsContext = context
             heart.opacity = sin(.pi * delight.hearts)
             heart.translateBy(x: x, y: y - 100 * delight.hearts)

@@ -55,6 +55,8 @@ struct Delight {
     /// From 0 to 1 as the hearts rise and fade.
     var hearts: Double = 0
 
+    var isBeaming: Bool { hearts > 0 && hearts < 0.85 }
+
     @KeyframesBuilder<Delight> static var keyframes: some Keyframes<Delight> {
         KeyframeTrack(\Delight.hop) {
             LinearKeyframe(0.0, duration: 0.15)
@@ -69,7 +71,7 @@ struct Delight {
         }
         KeyframeTrack(\Delight.earFlap) {
             CubicKeyframe(Angle.degrees(-4), duration: 0.25)
-            CubicKeyframe(Angle.degrees(42), duration: 0.28)
+            CubicKeyframe(Angle.degrees(34), duration: 0.28)
             SpringKeyframe(Angle.zero, spring: Spring(duration: 0.4, bounce: 0.4))
         }
         KeyframeTrack(\Delight.hearts) {

@@ -2,8 +2,8 @@ import SwiftUI
 
 /// Things to morph between, each in a square of 300.
 enum Figures {
-    static let solids: [Path] = [heart, star, face, flower, frame, dice]
-    static let lines: [Path] = [wave, spiral, tick, cross, loops, zigzag]
+    static let solids: [Path] = [heart, face, star, flower, frame, dice]
+    static let lines: [Path] = [wave, loops, zigzag, tick, cross, arches]
 
     private static let heart: Path = Path { path in
         path.move(to: CGPoint(x: 150, y: 280))
@@ -48,9 +48,13 @@ enum Figures {
         }
     }
 
-    private static let wave: Path = line(plot { CGPoint(x: 10 + 280 * $0, y: 150 - 70 * sin(4 * .pi * $0)) })
+    private static let wave: Path = line(plot { CGPoint(x: 10 + 280 * $0, y: 150 + 60 * cos(6 * .pi * $0)) })
 
-    private static let spiral: Path = line(plot { point(turns: 2.5 * $0, radius: 8 + 132 * $0) })
+    private static let arches: Path = Path { path in
+        for radius in [50.0, 95, 140] {
+            path.addLines(plot { point(turns: $0 / 2 - 0.25, radius: radius) })
+        }
+    }.offsetBy(dx: 0, dy: 65)
 
     private static let tick: Path = line([CGPoint(x: 35, y: 160), CGPoint(x: 115, y: 240), CGPoint(x: 270, y: 65)])
 

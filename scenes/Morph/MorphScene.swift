@@ -11,28 +11,46 @@ struct MorphScene: View {
         colors: [.orange, .pink, .purple], startPoint: .topLeading, endPoint: .bottomTrailing)
 
     var body: some View {
-        VStack(spacing: 40) {
-            HStack(spacing: 80) {
-                MorphCycle(morphs: Self.solids, position: position)
-                    .fill(gradient)
-                    .frame(width: 300, height: 300)
-                MorphCycle(morphs: Self.lines, position: position)
-                    .stroke(.indigo, style: StrokeStyle(lineWidth: 12, lineCap: .round, lineJoin: .round))
-                    .frame(width: 300, height: 300)
+        VStack(spacing: 32) {
+            HStack(spacing: 24) {
+                Group {
+                    MorphCycle(morphs: Self.solids, position: position)
+                        .fill(gradient)
+                    MorphCycle(morphs: Self.lines, position: position)
+                        .stroke(.indigo, style: StrokeStyle(lineWidth: 12, lineCap: .round, lineJoin: .round))
+                }
+                .frame(width: 300, height: 300)
+                .padding(54)
+                .background(Color(white: 0.96), in: RoundedRectangle(cornerRadius: 16))
             }
-            .padding(20)
             .accessibilityIdentifier("stage")
 
             VStack {
-                LabeledContent("Position", value: String(format: "%.2f", lap.wrappedValue))
+                ticks
                 Slider(value: lap, in: 0...Double(Self.solids.count)).accessibilityLabel("Position")
             }
-            .frame(width: 360)
+            .frame(width: 520)
 
             Button("Next") {
                 withAnimation(.easeInOut(duration: 1)) { position = floor(position) + 1 }
             }
             .buttonStyle(.borderedProminent)
+        }
+    }
+
+    /// Each figure in small, above its place on the slider.
+    private var ticks: some View {
+        HStack {
+            ForEach(0...Figures.solids.count, id: \.self) { index in
+                if index > 0 { Spacer() }
+                Figures.solids[index % Figures.solids.count]
+                    .applying(CGAffineTransform(scaleX: 0.08, y: 0.08))
+                    .fill(
+                        abs(lap.wrappedValue - Double(index)) < 0.5 ? Color.pink : .gray.opacity(0.5),
+                        style: FillStyle(eoFill: true)
+                    )
+                    .frame(width: 24, height: 24)
+            }
         }
     }
 

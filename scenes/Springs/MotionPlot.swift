@@ -10,6 +10,7 @@ struct MotionPlot: View {
     var end: Double
     var range: ClosedRange<Double>
     var color: Color
+    var peak: (time: Double, value: Double)?
     var value: (_ time: Double) -> Double
 
     var body: some View {
@@ -36,19 +37,29 @@ struct MotionPlot: View {
                 context.stroke(
                     Path { $0.addLines(points) }, with: .color(.gray.opacity(0.5)), style: StrokeStyle(dash: dash))
             }
+            func label(_ text: String, at point: CGPoint) {
+                context.draw(Text(text).font(.footnote).foregroundStyle(.secondary), at: point)
+            }
+
             let (start, finish): (CGPoint, CGPoint) = (axes.point(time: 0, value: 0), axes.point(time: end, value: 1))
             rule(start, axes.point(time: seconds, value: 0))
             rule(axes.point(time: 0, value: 1), axes.point(time: seconds, value: 1), dash: [4, 4])
             rule(CGPoint(x: finish.x, y: start.y), finish, dash: [4, 4])
-            context.draw(
-                Text("\(end, specifier: "%.2f") s").font(.caption).foregroundStyle(.secondary),
-                at: CGPoint(x: finish.x, y: start.y + 12))
+            label(String(format: "%.2f s", end), at: CGPoint(x: finish.x, y: start.y + 14))
+            if let peak {
+                let top: CGPoint = axes.point(time: peak.time, value: peak.value)
+                rule(top, CGPoint(x: top.x, y: finish.y))
+                label(String(format: "+%.1f%%", 100 * (peak.value - 1)), at: CGPoint(x: top.x, y: top.y - 16))
+            }
 
             let track: CGRect = CGRect(x: axes.trackX - 3, y: finish.y, width: 6, height: start.y - finish.y)
             context.fill(Capsule().path(in: track), with: .color(color.opacity(0.2)))
 
             let times: [Double] = (0...400).map { seconds * Double($0) / 400 }
             let curve: Path = Path { $0.addLines(times.map { axes.point(time: $0, value: value($0)) }) }
+            var area: Path = curve
+            area.addLine(to: axes.point(time: seconds, value: 0))
+            context.fill(area, with: .color(color.opacity(0.08)))
             context.stroke(
                 curve, with: .color(color), style: StrokeStyle(lineWidth: 3, lineCap: .round, lineJoin: .round))
         }

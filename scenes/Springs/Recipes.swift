@@ -13,6 +13,11 @@ struct SpringRecipe {
         return damping < 1 ? exp(-.pi * damping / sqrt(1 - damping * damping)) : 0
     }
 
+    /// The top of that swing, half a period in, if it is high enough to see.
+    var peak: (time: Double, value: Double)? {
+        overshoot < 0.001 ? nil : (duration / 2 / sqrt(1 - spring.dampingRatio * spring.dampingRatio), 1 + overshoot)
+    }
+
     var durationSpelling: String {
         String(format: ".spring(duration: %.2f, bounce: %.2f)", duration, bounce)
     }

@@ -5,7 +5,7 @@ struct SpringsScene: View {
     @State private var curve: CurveRecipe = CurveRecipe(first: UnitPoint(x: 0.6, y: 0), second: UnitPoint(x: 0.2, y: 1))
 
     var body: some View {
-        VStack(spacing: 24) {
+        VStack(spacing: 20) {
             HStack(alignment: .top, spacing: 32) {
                 springPanel.frame(width: 548)
                 curvePanel.frame(width: 340)
@@ -18,7 +18,10 @@ struct SpringsScene: View {
                 CodeRow(title: "Mass and stiffness", code: recipe.physicalSpelling)
                 CodeRow(title: "Timing curve", code: curve.spelling)
             }
+            .padding(.horizontal, 16)
+            .padding(.vertical, 10)
             .frame(width: 920)
+            .background(Color(white: 0.96), in: RoundedRectangle(cornerRadius: 16))
         }
     }
 
@@ -31,8 +34,8 @@ struct SpringsScene: View {
                 detail: String(
                     format: "Overshoots by %.1f%%, settles in %.2f s", 100 * recipe.overshoot, spring.settlingDuration))
             MotionPlot(
-                seconds: max(2, ceil(spring.settlingDuration)), end: spring.settlingDuration, range: -0.1...1.6,
-                color: .blue
+                seconds: max(2, ceil(spring.settlingDuration)), end: spring.settlingDuration, range: -0.1...1.65,
+                color: .blue, peak: recipe.peak
             ) { time in
                 spring.value(target: 1.0, time: time)
             }
@@ -78,13 +81,14 @@ private struct CodeRow: View {
         HStack {
             Text(title)
                 .foregroundStyle(.secondary)
-                .frame(width: 190, alignment: .leading)
+                .frame(width: 180, alignment: .leading)
             Text(code)
-                .font(.system(.callout, design: .monospaced))
+                .monospaced()
             Spacer()
             Button("Copy") { UIPasteboard.general.string = code }
                 .buttonStyle(.bordered)
                 .accessibilityLabel("Copy \(title.lowercased())")
         }
+        .font(.subheadline)
     }
 }
