@@ -52,6 +52,24 @@ struct GradientTests {
         #expect(error <= 4)
     }
 
+    @Test(arguments: [(0.0, 22.0), (8, 20), (22, 3)]) func aSmallRadialSplitsNoTriangle(start: Double, end: Double)
+        throws
+    {
+        let gradient = paint(.radial(center: CGPoint(x: 2, y: -1), startRadius: start, endRadius: end))
+        let disc = circle(0, 0, radius: 25)
+        let picture = try Picture([
+            DisplayItem(.fill(disc, FillStyle(), .gradient(gradient))).moved(50, 50, turn: .pi / 2)
+        ])
+        // Filtering rounds off the corners of the ramp.
+        let error = picture.worstError { x, y in
+            let location = (hypot(x - 51, y - 52) - start) / (end - start)
+            let isSmooth = [0, 0.6, 1].allSatisfy { abs((location - $0) * (end - start)) > 1.2 }
+            return isSmooth && hypot(x - 50, y - 50) < 24 ? gradient.color(at: location) : nil
+        }
+        #expect(error <= 4)
+        #expect(picture.statistics.triangles == (try Picture([fill(disc).moved(50, 50)]).statistics.triangles))
+    }
+
     @Test(arguments: [(0.0, 1.0), (0.3, 0.5), (0.1, -1), (0.2, 1.5)])
     func angularFollowsTheAngle(start: Double, turns: Double) throws {
         let gradient = paint(.angular(center: center, startAngle: start * 2 * .pi, endAngle: (start + turns) * 2 * .pi))

@@ -63,17 +63,20 @@ final class Sheet {
     }
 
     private func append(_ added: [UInt32], vertexCount: Int, state: State) {
-        var batch: Batch = takeBatch(for: state)
-        let base: UInt32 = UInt32(batch.vertices.count)
+        if !joinsLastBatch(state) {
+            batches.append(
+                Batch(state: state, vertices: vertices.count..<vertices.count, indices: indices.count..<indices.count))
+        }
+        let last: Int = batches.count - 1
+        let base: UInt32 = UInt32(batches[last].vertices.count)
         indices.resize(to: indices.count + added.count)
         vertices.resize(to: vertices.count + vertexCount)
-        let room: UnsafeMutablePointer<UInt32> = indices.address(of: batch.indices.upperBound)
+        let room: UnsafeMutablePointer<UInt32> = indices.address(of: indices.count - added.count)
         added.withUnsafeBufferPointer { added in
             for position: Int in added.indices { room[position] = added[position] &+ base }
         }
-        batch.indices = batch.indices.lowerBound..<indices.count
-        batch.vertices = batch.vertices.lowerBound..<vertices.count
-        batches.append(batch)
+        batches[last].indices = batches[last].indices.lowerBound..<indices.count
+        batches[last].vertices = batches[last].vertices.lowerBound..<vertices.count
     }
 
     /// Hands over what has been drawn since the last pass, if anything has.
@@ -83,14 +86,10 @@ final class Sheet {
         return Pass(sheet: self, background: background, batches: batches)
     }
 
-    private func takeBatch(for state: State) -> Batch {
-        if let last: Batch = batches.last, last.indices.count < Self.indicesPerBatch,
-            last.state.texture === state.texture, last.state.blending == state.blending,
-            last.state.scissor == state.scissor
-        {
-            return batches.removeLast()
-        }
-        return Batch(state: state, vertices: vertices.count..<vertices.count, indices: indices.count..<indices.count)
+    private func joinsLastBatch(_ state: State) -> Bool {
+        guard let last: Batch = batches.last else { return false }
+        return last.indices.count < Self.indicesPerBatch && last.state.texture === state.texture
+            && last.state.blending == state.blending && last.state.scissor == state.scissor
     }
 
     /// The scissor that triangles within `bounds` need to stay inside `clip`. Where several would do, it is the one

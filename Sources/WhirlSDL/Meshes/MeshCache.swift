@@ -13,9 +13,7 @@ final class MeshCache {
 
     private let workers: [Worker]
     private var meshes: [MeshRecipe: SharedMesh] = [:]
-    /// What `unposed` gave in this frame, and in the last.
-    private var forms: [Outline: (outline: Outline, pose: Affine)] = [:]
-    private var lastForms: [Outline: (outline: Outline, pose: Affine)] = [:]
+    private var forms: [Form.Key: Form] = [:]
     private var orders: [(recipe: MeshRecipe, mesh: SharedMesh)] = []
     private var frame: Int = 0
 
@@ -30,13 +28,12 @@ final class MeshCache {
     /// The mesh is empty until `buildNewMeshes()`, unless an earlier frame built it.
     func mesh(for outline: Outline, transform: ProjectionTransform, visible: Box) -> (SharedMesh, placement: Affine) {
         if let affine: Affine = transform.affine.map(Affine.init) {
-            let (resting, pose): (Outline, Affine) = restingForm(of: outline)
-            let whole: Affine = pose.then(affine)
-            let upright: Affine = Self.upright(whole, around: resting.bounds.center)
-            let size: Vector = upright.apply(to: resting.bounds).size
+            let form: Form = form(of: outline)
+            let whole: Affine = form.pose.then(affine)
+            let upright: Affine = Self.upright(whole, around: form.bounds.center)
+            let size: Vector = upright.apply(to: form.bounds).size
             if size.x <= Self.largestWholeShape, size.y <= Self.largestWholeShape, upright.determinant > 1e-12 {
-                let recipe: MeshRecipe = MeshRecipe(outline: resting, transform: upright.projection, clip: nil)
-                return (mesh(for: recipe), upright.inverse.then(whole))
+                return (mesh(for: form, transform: upright), upright.inverse.then(whole))
             }
         }
         return (mesh(for: MeshRecipe(outline: outline, transform: transform, clip: visible.outset(by: 2))), Affine())
@@ -48,7 +45,7 @@ final class MeshCache {
     func buildNewMeshes() -> [SharedMesh] {
         let orders: [(recipe: MeshRecipe, mesh: SharedMesh)] = orders
         let isHeavy: Bool = orders.reduce(0) { $0 + $1.recipe.outline.path.points.count } >= Self.pointsWorthSharing
-        let crew: [Worker] = Array(workers.prefix(isHeavy ? orders.count : 1))
+        let crew: [Worker] = Array(workers.prefix(isHeavy ? orders.count : min(orders.count, 1)))
         let next: Atomic<Int> = Atomic(0)
         DispatchQueue.concurrentPerform(iterations: crew.count) { member in
             crew[member].builder.withLock { builder in
@@ -57,27 +54,36 @@ final class MeshCache {
                 }
             }
         }
-        if meshes.values.contains(where: { $0.lastFrame != frame }) {
-            meshes = meshes.filter { $0.value.lastFrame == frame }
-        }
+        meshes.keep { $0.lastFrame == frame }
+        forms.keep { $0.lastFrame == frame }
         self.orders.removeAll()
-        swap(&forms, &lastForms)
-        forms.removeAll(keepingCapacity: forms.count < 4 * lastForms.count)
         frame += 1
         return orders.map(\.mesh)
     }
 
     func removeAll() {
         meshes.removeAll()
-        lastForms.removeAll()
+        forms.removeAll()
     }
 
-    private func restingForm(of outline: Outline) -> (outline: Outline, pose: Affine) {
-        guard outline.isPosable else { return (outline, Affine()) }
-        if let known: (Outline, Affine) = forms[outline] { return known }
-        let form: (Outline, Affine) = lastForms[outline] ?? outline.unposed
-        forms[outline] = form
+    private func form(of outline: Outline) -> Form {
+        let key: Form.Key = Form.Key(outline)
+        let known: Form? = forms[key].flatMap { $0.source.pen == outline.pen ? $0 : nil }
+        let form: Form = known ?? Form(outline)
+        if known == nil { forms[key] = form }
+        form.lastFrame = frame
         return form
+    }
+
+    private func mesh(for form: Form, transform: Affine) -> SharedMesh {
+        // A mesh that the last frame did not draw has left `meshes`, and its copies would no longer find it.
+        if let latest = form.latest, latest.transform == transform, latest.mesh.lastFrame >= frame - 1 {
+            latest.mesh.lastFrame = frame
+            return latest.mesh
+        }
+        let mesh: SharedMesh = mesh(for: MeshRecipe(outline: form.resting, transform: transform.projection, clip: nil))
+        form.latest = (transform, mesh)
+        return mesh
     }
 
     private func mesh(for recipe: MeshRecipe) -> SharedMesh {
@@ -107,5 +113,17 @@ final class MeshCache {
             y: Vector(coarse(shear, unit: height), coarse(height, unit: height)))
         upright.origin = -upright.displace(center).rounded(.down)
         return upright
+    }
+}
+
+extension Dictionary {
+    fileprivate mutating func keep(where isWanted: (Value) -> Bool) {
+        let unwanted: [Key] = compactMap { isWanted($0.value) ? nil : $0.key }
+        if unwanted.count > count / 2 {
+            // Unlike removing, this gives back the room of a heavy frame.
+            self = filter { isWanted($0.value) }
+        } else {
+            for key: Key in unwanted { removeValue(forKey: key) }
+        }
     }
 }

@@ -6,6 +6,10 @@ struct Outline: Hashable {
         case fill(FillStyle)
         case stroke(StrokeStyle)
 
+        var isFill: Bool {
+            if case .fill = self { true } else { false }
+        }
+
         var isFinite: Bool {
             if case .stroke(let style) = self { style.lineWidth.isFinite } else { true }
         }

@@ -10,7 +10,7 @@ extension Planner {
     func shape(_ outline: Outline, paint: Paint, in context: Context) throws(RenderError) -> Node? {
         if outline.path.hasNonFinitePoint || !outline.pen.isFinite { warnings.reportNotFinite() }
         guard outline.pen.isFinite, let bounds: Box = visibleBounds(of: outline.bounds, in: context),
-            let ink: Ink = try ink(for: paint, around: outline.bounds.center, in: context)
+            let ink: Ink = try ink(for: paint, around: outline.bounds, isFill: outline.pen.isFill, in: context)
         else { return nil }
         return node(outline, ink: ink, bounds: bounds, in: context)
     }
@@ -60,7 +60,7 @@ extension Planner {
             let shape: Shape = Shape(mesh: .unitSquare, placement: Affine(onto: frame).then(nearby), ink: ink)
             return Node(shape, bounds: bounds)
         }
-        return try ink(for: paint, around: room.center, in: context).map { ink in
+        return try ink(for: paint, around: room, isFill: false, in: context).map { ink in
             if case .color(let color) = ink { lettering(color) } else { Node(ink, through: lettering(.white)) }
         }
     }
@@ -84,7 +84,7 @@ extension Planner {
         return bounds.isEmpty ? nil : bounds
     }
 
-    private func ink(for paint: Paint, around center: Vector, in context: Context) throws(RenderError) -> Ink? {
+    private func ink(for paint: Paint, around box: Box, isFill: Bool, in context: Context) throws(RenderError) -> Ink? {
         switch paint {
         case .color(let color):
             return color.alpha > 0 ? .color(context.recolorings.apply(to: color)) : nil
@@ -92,7 +92,8 @@ extension Planner {
             guard
                 let (ramp, map): (Ramp, TextureMap) = Ramp.make(
                     for: gradient, recolorings: context.recolorings, transform: context.transform,
-                    magnification: Affine(context.transform, near: center).magnification)
+                    magnification: Affine(context.transform, near: box.center).magnification, within: isFill ? box : nil
+                )
             else {
                 warnings.reportNotFinite()
                 return nil

@@ -4,6 +4,9 @@ import WhirlGeometry
 
 /// Lays a ribbon along lines, with a pen's joins and caps.
 package struct RibbonTracer: ~Copyable {
+    /// In pixels. On a wider pen, the corners of a cap would be missed.
+    private static let widestPointedCap: Double = 2
+
     private var vertices: Buffer<Ribbon.Vertex> = Buffer()
     private var indices: Buffer<UInt32> = Buffer()
     private var style: StrokeStyle = StrokeStyle()
@@ -130,11 +133,25 @@ package struct RibbonTracer: ~Copyable {
         let outward: Vector = isStart ? -leg.direction : leg.direction
         let overhang: Double = style.lineCap == .square ? style.lineWidth / 2 : 0
         let inner: Vector = point + outward * max(overhang + 0.5 - fade, -leg.length / 2)
+        if style.lineWidth <= Self.widestPointedCap, fade == 1, leg.length >= 1 {
+            return addPointedCap(at: inner, towards: outward, leg: leg, isStart: isStart)
+        }
         let outer: Vector = point + outward * (overhang + 0.5)
         addRung(at: isStart ? outer : inner, across: leg, isJoined: !isStart)
         addRung(at: isStart ? inner : outer, across: leg, isJoined: true)
         let outerRung: Int = vertices.count - (isStart ? 4 : 2)
         (vertices[outerRung].coverage, vertices[outerRung + 1].coverage) = (.zero, .zero)
+    }
+
+    /// Fades over one triangle instead of a quad. It is a little longer, to make up for the corners that it cuts.
+    private mutating func addPointedCap(at point: Vector, towards outward: Vector, leg: Leg, isStart: Bool) {
+        let share: Double = style.lineWidth / (2 * reach)
+        let first: UInt32 = UInt32(vertices.count)
+        if !isStart { addRung(at: point, across: leg, isJoined: true) }
+        addVertex(at: point + outward / (1 - share * share / 3), across: 0.5, heading: leg.heading)
+        vertices[vertices.count - 1].coverage = .zero
+        if isStart { addRung(at: point, across: leg, isJoined: false) }
+        for corner: UInt32 in first..<first + 3 { indices.append(corner) }
     }
 
     /// Wedges whose rims stay within a twentieth of a pixel of the arc.
