@@ -68,6 +68,10 @@ let benchmarks: [Target] =
         .systemLibrary(name: "CGLU", path: "Benchmarks/CGLU", pkgConfig: "glu"),
         .executableTarget(
             name: "TessellationBenchmark", dependencies: ["WhirlTessellation", "CGLU"], path: "Benchmarks/Tessellation"),
+        .systemLibrary(name: "CCairo", path: "Benchmarks/CCairo"),
+        .executableTarget(
+            name: "FrameBenchmark", dependencies: ["WhirlPlayground", "WhirlScenes", "CCairo"],
+            path: "Benchmarks/Frames"),
     ]
 
 /// A target is built once its folder exists.
