@@ -57,6 +57,9 @@ let tests: [Target] = [
     .testTarget(name: "ViewPlayer", dependencies: ["SwiftUI"]),
     .testTarget(name: "ViewTests", dependencies: ["ViewPlayer"]),
     .testTarget(name: "LoaderTests", dependencies: ["WhirlLoader", "WhirlSDL"]),
+    .testTarget(name: "PlaygroundTests", dependencies: ["WhirlPlayground", "WhirlScenes"]),
+    .testTarget(name: "Workbench", dependencies: ["whirl", "WhirlSDL"]),
+    .testTarget(name: "CommandTests", dependencies: ["Workbench"]),
     .testTarget(name: "SceneTests", dependencies: ["WhirlScenes", "ViewPlayer"]),
 ]
 

@@ -30,7 +30,7 @@ struct Chrome: View {
     private var stage: some View {
         Viewport(draw: studio.picture, receive: studio.sendToScene)
             .overlay(alignment: .topTrailing) {
-                VStack(alignment: .trailing) {
+                HStack(alignment: .top) {
                     if studio.panels.contains(.export) { ExportPanel(studio: studio) }
                     if studio.panels.contains(.frameRate) { FrameRatePanel(studio: studio) }
                 }

@@ -4,7 +4,7 @@ struct Sidebar: View {
     var body: some View {
         VStack(alignment: .leading, spacing: 0) {
             HStack(spacing: 9) {
-                Logo().stroke(logoStyle, lineWidth: 1.6).frame(width: 28, height: 28)
+                Logo().stroke(logoStyle, lineWidth: 1.4).frame(width: 28, height: 28)
                 Text("Whirl").font(.system(size: 21, weight: .bold, design: .rounded))
             }
             .padding(.horizontal, 20).padding(.top, 14).frame(height: 62)
@@ -45,7 +45,7 @@ struct Sidebar: View {
     }
 }
 
-/// A five-looped hypotrochoid.
+/// A seven-looped hypotrochoid.
 private struct Logo: Shape {
     func path(in rect: CGRect) -> Path {
         Path { path in
@@ -53,7 +53,7 @@ private struct Logo: Shape {
                 (0..<120).map { step in
                     let angle: Double = 2 * .pi * Double(step) / 120
                     let (x, y): (Double, Double) = (
-                        0.2 * sin(3 * angle) - 0.3 * sin(2 * angle), 0.2 * cos(3 * angle) + 0.3 * cos(2 * angle)
+                        0.31 * sin(2 * angle) - 0.19 * sin(5 * angle), 0.31 * cos(2 * angle) + 0.19 * cos(5 * angle)
                     )
                     return CGPoint(x: rect.midX + x * rect.width, y: rect.midY - y * rect.height)
                 })

@@ -60,7 +60,10 @@ package final class Playground {
     private var secondsToNextFrame: Double {
         guard !chromeIsAnimating, !studio.isExporting else { return 0 }
         let expiry: Double = studio.message.map { ($0.expiry - .now) / .seconds(1) } ?? .infinity
-        return min(expiry, secondsToSceneChange)
+        let rest: Double? = studio.take.flatMap {
+            $0.isResting && $0.player.time < $0.restTime ? $0.clock.wait(until: $0.restTime) : nil
+        }
+        return min(expiry, secondsToSceneChange, rest ?? .infinity)
     }
 
     private var secondsToSceneChange: Double {
@@ -91,6 +94,9 @@ package final class Playground {
         var request: FrameRequest = FrameRequest(time: time, size: window.size, scale: window.scale)
         for case .input(let event) in events {
             if case .key(let stroke) = event {
+                // What the pointer did before the key must happen before it.
+                if !request.input.isEmpty { _ = chrome.frame(for: request) }
+                request.input = []
                 studio.press(stroke)
                 continue
             }

@@ -52,7 +52,7 @@ final class Studio {
         take.player.onNotice = { [weak self] in self?.receive($0) }
         (self.take, selection, meter, reported) = (take, index, FrameMeter(), [])
         window.renderer.forgetWarnings()
-        window.title = "\(scenes[index].title) – Whirl"
+        window.title = "\(scenes[index].title) - Whirl"
     }
 
     /// Shows new versions, at the same time and with the same slider values.
@@ -171,7 +171,7 @@ final class Studio {
         let command: String = take.renderCommand()
         window.copyToClipboard(command)
         FileHandle.standardOutput.write(Data((command + "\n").utf8))
-        announce("Copied " + command)
+        announce("Copied the command that renders this frame")
     }
 
     private func startExport(_ kind: ExportKind) {

@@ -1,7 +1,7 @@
 /// One scene as a person plays it: its clock, its input so far, and the command that would repeat it.
 @MainActor
 final class Take {
-    /// The clock runs on for this long after a press, so that two clicks are not taken for a double one.
+    /// The clock runs on for this long into a rest, which keeps clicks apart on the timeline.
     private static let gracePeriod: Double = 0.5
 
     let playable: Playable
@@ -10,7 +10,8 @@ final class Take {
     private(set) var transcript: Transcript = Transcript()
     /// The latest time that has been shown.
     private(set) var reach: Double = 0
-    private var lastPress: Double = -.infinity
+    /// The latest time at which there was input or motion.
+    private var lastActivity: Double = 0
     private var hasJumped: Bool = true
 
     init(_ playable: Playable, size: CGSize, scale: Double) {
@@ -36,12 +37,17 @@ final class Take {
         }
     }
 
+    var isResting: Bool { nextChange == nil && !transcript.isPressed }
+
+    /// Where the clock stops if the scene is at rest.
+    var restTime: Double { max(reach, ((lastActivity + Self.gracePeriod) * 100).rounded() / 100) }
+
     func tick() {
-        let isResting: Bool = nextChange == nil && !transcript.isPressed
-        clock.tick(upTo: isResting ? max(reach, lastPress + Self.gracePeriod) : .infinity)
+        clock.tick(upTo: isResting ? restTime : .infinity)
     }
 
     func show() {
+        if !isResting { lastActivity = max(lastActivity, clock.time) }
         player.show(clock.time, fillsTrail: hasJumped)
         (reach, hasJumped) = (max(reach, clock.time), false)
     }
@@ -76,11 +82,12 @@ final class Take {
         player.eraseFuture()
         player.record(event, at: time)
         transcript.note(event, at: time, before: before, after: player.show(time, withLandmarks: true).report.landmarks)
-        (lastPress, reach) = (time, time)
+        (lastActivity, reach) = (time, time)
     }
 
     /// The `whirl render` line for the frame that is shown, abridged if that makes no difference.
     func renderCommand() -> String {
+        show()
         let full: [Action] = transcript.actions(upTo: player.time, releasingAt: player.time + 1)
         let short: [Action] = Transcript.abridging(full)
         var arguments: [String] = ["whirl", "render"] + playable.arguments

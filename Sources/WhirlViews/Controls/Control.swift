@@ -41,6 +41,14 @@ final class ControlElement: WrapperElement, Responder {
         if control.look.wrappedValue[keyPath: keyPath] != value { control.look.wrappedValue[keyPath: keyPath] = value }
     }
 
+    /// A control's own motion is left out of the plot of a scene's values.
+    override func draw(in context: inout DrawingContext) {
+        let wantsReadings: Bool = graph.wantsReadings
+        graph.wantsReadings = false
+        child.draw(in: &context)
+        graph.wantsReadings = wantsReadings
+    }
+
     /// The whole frame counts, since a mouse has no fingertip's width to find a thin label with.
     override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {
         guard child.hitTest(point, responders: &responders) || shownFrame.contains(point) else { return false }

@@ -16,16 +16,39 @@ extension ViewGraph {
             if number.isFinite { report.readings.append(Reading(source: source, name: name, value: number)) }
             return
         }
+        if let vector = value as? any SIMD {
+            for (axis, scalar) in zip("xyzw", Self.scalars(of: vector)) {
+                read(scalar, source: source, name: "\(name).\(axis)", depth: depth + 1)
+            }
+            return
+        }
+        if let wrapper = value as? any WrappedReadings { return read(wrapper.readable, source: source, depth: depth) }
         let mirror: Mirror = Mirror(reflecting: value)
         guard mirror.displayStyle == .struct || mirror.displayStyle == .collection, !(value is Path) else { return }
         for (index, child) in mirror.children.prefix(16).enumerated() where child.label?.hasPrefix("_") != true {
-            let isInner: Bool = child.value is any Shape || child.value is any ViewModifier
+            let isInner: Bool = child.value is any Shape || child.value is any Transformation || child.value is Trim
             let label: String? = isInner ? nil : name + (child.label.map { "." + $0 } ?? "[\(index)]")
             read(child.value, source: source, name: label, depth: depth + 1)
         }
     }
 
+    private static func scalars(of vector: some SIMD) -> [Any] { vector.indices.map { vector[$0] } }
+
     static func shortName(of type: Any.Type) -> String {
         String(String(describing: type).prefix { $0 != "<" })
     }
+}
+
+/// A value of which only a part is worth reading.
+private protocol WrappedReadings {
+    var readable: Any { get }
+}
+
+extension ModifiedContent: WrappedReadings {
+    fileprivate var readable: Any { modifier }
+}
+
+/// Whoever made the value has read it already.
+extension Fixed: WrappedReadings {
+    fileprivate var readable: Any { () }
 }

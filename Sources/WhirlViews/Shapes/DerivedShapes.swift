@@ -1,8 +1,8 @@
 extension Shape {
     /// The part of the outline between two fractions of its length.
     nonisolated public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
-        Reshaped(base: self, amount: CGPoint(x: startFraction, y: endFraction)) { path, ends, _ in
-            path.trimmedPath(from: ends.x, to: ends.y)
+        Reshaped(base: self, amount: Trim(from: startFraction, to: endFraction)) { path, ends, _ in
+            path.trimmedPath(from: ends.from, to: ends.to)
         }
     }
 
@@ -45,6 +45,16 @@ extension Shape {
 
     nonisolated public func size(width: CGFloat, height: CGFloat) -> some Shape {
         size(CGSize(width: width, height: height))
+    }
+}
+
+struct Trim: Animatable {
+    var from: CGFloat
+    var to: CGFloat
+
+    var animatableData: AnimatablePair<CGFloat, CGFloat> {
+        get { AnimatablePair(from, to) }
+        set { (from, to) = (newValue.first, newValue.second) }
     }
 }
 

@@ -1,0 +1,60 @@
+import SwiftUI
+import Testing
+import WhirlScenes
+
+@testable import WhirlPlayground
+
+final class EvenMeasurer: ContentMeasurer {
+    func width(of line: String, in typeface: Typeface) -> Double { 0.5 * typeface.size * Double(line.count) }
+    func sizeOfImage(atPath path: String) -> CGSize? { CGSize(width: 100, height: 100) }
+}
+
+let sceneSize = CGSize(width: 1000, height: 720)
+
+@MainActor
+func playable(@ViewBuilder _ content: @escaping () -> some View) -> Playable {
+    let host = ViewHost(measurer: EvenMeasurer(), imageFolders: [URL(filePath: "/")], content: content)
+    return Playable(name: "test", title: "", explanation: "", family: "", arguments: ["test"], scene: host)
+}
+
+@MainActor
+func playable(named name: String) throws -> Playable {
+    playable(try #require(Catalog.entries.first { $0.name == name }).makeView)
+}
+
+@MainActor
+func runner(_ playable: Playable, _ arguments: [String], overlays: Set<Overlay> = []) throws -> ScriptRunner {
+    let player = Player(playable.scene, size: sceneSize)
+    player.overlays = overlays
+    let actions = try zip(arguments, arguments.dropFirst()).filter { Action.options.contains($0.0) }.map(Action.init)
+    return ScriptRunner(actions, player: player)
+}
+
+extension SceneFrame {
+    var texts: [String] { report.landmarks.filter { $0.role == .text }.map(\.label) }
+}
+
+/// A bar that slides 100 points in a second, a slider, and a square that follows a drag and keeps its length.
+struct Bits: View {
+    var sliderFirst = false
+    @State private var isMoved = false
+    @State private var amount = 0.0
+    @State private var spot = CGPoint.zero
+    @State private var farthest: CGFloat = 0
+
+    var body: some View {
+        VStack {
+            if sliderFirst { Slider(value: .constant(0)) { Text("New") } }
+            Rectangle().frame(width: 10, height: 10).offset(x: isMoved ? 100 : 0)
+            Button("It's @ 1") { withAnimation(.linear(duration: 1)) { isMoved.toggle() } }
+            Slider(value: $amount, in: 0...100, step: 1) { Text("a=b") }.frame(width: 122)
+            Text("\(Int(amount)) \(Int(spot.x)) \(Int(farthest))")
+            Color.red.frame(width: 200, height: 200).accessibilityIdentifier("pad")
+                .gesture(
+                    DragGesture(minimumDistance: 0).onChanged {
+                        spot = $0.location
+                        farthest = max(farthest, $0.location.x)
+                    })
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import Foundation
+
+/// A running program. It has no display unless it is given one, and is ended when the test lets go of it.
+package final class Program: @unchecked Sendable {
+    /// The command, as built beside the tests.
+    package static let whirl = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent()
+        .appending(path: "whirl").path
+
+    private let process = Process()
+    private let logs: Folder
+
+    package init(_ arguments: [String], in folder: Folder? = nil, environment: [String: String] = [:]) throws {
+        logs = try Folder()
+        process.executableURL = URL(filePath: "/usr/bin/env")
+        process.arguments = arguments
+        process.currentDirectoryURL = (folder ?? logs).url
+        process.environment = ProcessInfo.processInfo.environment
+            .filter { !["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "GDK_SCALE"].contains($0.key) }
+            .merging(environment) { $1 }
+        let streams = [try logs.write("output", ""), try logs.write("errors", "")].map(
+            FileHandle.init(forWritingAtPath:))
+        // A process that has run is never freed, and would keep them open.
+        defer { for stream in streams { try? stream?.close() } }
+        (process.standardOutput, process.standardError) = (streams[0], streams[1])
+        try process.run()
+    }
+
+    deinit { if process.isRunning { kill(process.processIdentifier, SIGKILL) } }
+
+    package var identifier: Int32 { process.processIdentifier }
+    package var isRunning: Bool { process.isRunning }
+    package var status: Int32 { process.terminationStatus }
+    package var output: String { log("output") }
+    package var errors: String { log("errors") }
+
+    @discardableResult
+    package func finished() async throws -> Program {
+        _ = try await wait(for: "\(process.arguments ?? []) to end") { isRunning ? nil : true }
+        return self
+    }
+
+    private func log(_ name: String) -> String {
+        String(decoding: FileManager.default.contents(atPath: logs.path(name)) ?? Data(), as: UTF8.self)
+    }
+}
+
+/// Runs the whirl command to its end.
+@discardableResult
+package func whirl(_ arguments: [String], in folder: Folder? = nil, environment: [String: String] = [:]) async throws
+    -> Program
+{
+    try await Program([Program.whirl] + arguments, in: folder, environment: environment).finished()
+}
+
+package struct NeverHappened: Error, CustomStringConvertible {
+    package let description: String
+}
+
+/// Asks until there is an answer. The limit only ends a test that has failed, so it suits the slowest machine.
+@discardableResult
+package func wait<Value>(
+    for subject: String, isolation: isolated (any Actor)? = #isolation, _ probe: () async throws -> Value?
+) async throws -> Value {
+    let deadline = ContinuousClock.now + .seconds(240)
+    while true {
+        let isLastTry = ContinuousClock.now > deadline
+        if let value = try await probe() { return value }
+        if isLastTry { throw NeverHappened(description: "waited in vain for \(subject)") }
+        try await Task.sleep(for: .milliseconds(30))
+    }
+}
