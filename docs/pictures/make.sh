@@ -1,0 +1,55 @@
+#!/bin/sh
+# Draws the pictures of the tutorial and the gallery, and the README's loop. Needs ffmpeg and ImageMagick.
+# Usage: docs/pictures/make.sh [PATH-TO-whirl]
+set -eu
+here=$(dirname "$(realpath "$0")")
+whirl=$(realpath "${1:-$here/../../.build/release/whirl}")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$here"
+mkdir -p gallery tutorial
+
+# tile FILE ARGUMENTS...: a render, trimmed and centred on a small picture.
+tile() {
+    file=$1
+    shift
+    "$whirl" render "$@" --scale 2 -o "$work/full.png"
+    convert "$work/full.png" -bordercolor white -border 1 -trim -resize 330x240 -background white -gravity center \
+        -extent 360x270 -strip +dither -colors 255 "PNG8:$file"
+}
+
+scene() { tile "gallery/$1.png" "$@" --crop stage; }
+
+scene star --time 0.4
+scene star-reverse
+scene star-flip --time 0.5
+scene star-pulse --time 1.6
+for cog in cog cog-rings cog-star cog-star-rings cog-pair; do scene $cog; done
+scene spirograph --slide "Inner radius=105" --slide "Outer radius=48" --slide Distance=90
+scene implicit
+scene explicit --click Toggle --time 0.6
+scene modifier-order --click Toggle --time 0.3
+scene polygon-jump --click Change --time 0.5
+scene polygon --click 7 --time 0.45
+scene polygon-scale --click 7 --time 1
+scene polygon-web --click 30 --time 1.15
+scene clock
+scene flower --time 0.3
+scene quad-curves
+scene quad-curve --click "Change Curve" --time 1
+scene curve-to-line
+scene diamond --click Change --time 0.3
+scene shape-change --click Change --time 0.25
+scene springs --time 0.3
+scene gear-train
+scene morph --slide Position=1.5
+scene labrador --time 2.2
+scene swarm
+
+# The tutorial's blocks of Swift make up one file.
+source=$work/Rosette.swift
+sed -n '/^```swift$/,/^```$/{/^```/!p}' ../tutorial.md >"$source"
+tile tutorial/shape.png "$source"
+tile tutorial/triangles.png "$source" --overlay triangles
+tile tutorial/onion.png "$source" --view "Bloom()" --click Bloom --time 0.4 --overlay onion
+"$whirl" render "$source" --view "Loop()" --crop stage --duration 2 --fps 25 -o whirl.gif
