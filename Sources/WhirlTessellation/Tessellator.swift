@@ -43,7 +43,7 @@ public struct Tessellator: Sendable {
         into mesh: inout Mesh
     ) throws(PathError) {
         try Flattener().flatten(
-            path, transform: transform, clip: FillTessellator.window(around: clip), into: &polylines)
+            path, transform: transform, clip: FillTessellator.window(around: clip).rect, into: &polylines)
         try filler.fill(polylines, evenOdd: style.isEOFilled, antialiased: style.isAntialiased, clip: clip, into: &mesh)
     }
 }

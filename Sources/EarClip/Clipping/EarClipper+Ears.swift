@@ -16,21 +16,24 @@ extension EarClipper {
                 guard corners[tip].ticket == ticket else { continue }
                 let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
                 if turn(at: tip) > 0 {
-                    if obstacles > 0, isBlocked(tip) { continue }
+                    if isBlocked(tip, searchingTree: obstacles > 0) { continue }
                     triangles.append(corners[previous].source)
                     triangles.append(corners[tip].source)
                     triangles.append(corners[next].source)
                 } else if !isSpike(tip) {
                     continue
                 }
-                link(previous, to: next)
+                remove(tip)
                 if corners[tip].isObstacle { tree.remove(tip) }
                 if reconsider(previous) { obstacles -= 1 }
                 if reconsider(next) { obstacles -= 1 }
                 remaining -= 1
                 survivor = next
             }
-            if remaining <= 2 { return isExact }
+            if remaining <= 2 {
+                (corners[survivor].isRemoved, corners[corners[survivor].next].isRemoved) = (true, true)
+                return isExact
+            }
 
             // No ear is left. Give up the flattest corners, more boldly each time so that this ends soon.
             tolerance = max(4 * tolerance, flattestTurn(inRingAt: survivor))
@@ -40,18 +43,19 @@ extension EarClipper {
         }
     }
 
-    /// Queues the convex corners, and puts the others in the tree: a triangle that holds any corner holds one of those.
+    /// Queues the convex corners, and puts the reflex ones in the tree: what enters a triangle must turn back in it.
     private mutating func enqueueRing(at start: Int) -> (corners: Int, obstacles: Int) {
         queue.removeAll()
         tree.reset(bounds: bounds, limit: corners.count)
         var (count, obstacles): (Int, Int) = (0, 0)
         var index: Int = start
         repeat {
-            corners[index].isObstacle = turn(at: index) <= 0
-            if corners[index].isObstacle {
-                tree.add(index, box: Bounds(low: corners[index].position, high: corners[index].position))
+            let turn: Double = turn(at: index)
+            corners[index].isObstacle = turn < 0
+            if turn < 0 {
+                tree.add(index, at: corners[index].position)
                 obstacles += 1
-            } else {
+            } else if turn > 0 {
                 corners[index].ticket = Int32(truncatingIfNeeded: queue.append(index))
             }
             count += 1
@@ -67,29 +71,35 @@ extension EarClipper {
         let isObstacle: Bool = corners[index].isObstacle
         if isObstacle, turn(at: index) < 0 { return false }
         corners[index].ticket = Int32(truncatingIfNeeded: queue.append(index))
-        guard isObstacle, turn(at: index) > 0 else { return false }
+        guard isObstacle else { return false }
         corners[index].isObstacle = false
         tree.remove(index)
         return true
     }
 
-    /// Whether an obstacle lies in the corner's triangle or on its sides. Other visits to its three points do not count.
+    /// Whether a corner lies in the tip's triangle or on its sides. Other visits to its three points do not count.
+    ///
+    /// The next corners along are tried first. They are the likeliest, and the only straight ones that can matter.
     @inline(__always)
-    private func isBlocked(_ tip: Int) -> Bool {
-        let a: Point = corners[corners[tip].previous].position
-        let b: Point = corners[tip].position
-        let c: Point = corners[corners[tip].next].position
+    private func isBlocked(_ tip: Int, searchingTree: Bool) -> Bool {
+        let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
+        let (a, b, c): (Point, Point, Point) = (
+            corners[previous].position, corners[tip].position, corners[next].position
+        )
+        @inline(__always)
+        func isInside(_ index: Int) -> Bool {
+            let point: Point = corners[index].position
+            return orientation(c, a, point) >= 0 && orientation(a, b, point) >= 0 && orientation(b, c, point) >= 0
+                && point != a && point != b && point != c
+        }
+        if isInside(corners[previous].previous) || isInside(corners[next].next) { return true }
+        guard searchingTree else { return false }
         var box: Bounds = Bounds(a, b)
         box.include(c)
         return tree.contains(near: box) { group in
-            group.reachesLeft(of: c, a) && group.reachesLeft(of: a, b) && group.reachesLeft(of: b, c)
+            group.reachesLeft(of: c, a) .& group.reachesLeft(of: a, b) .& group.reachesLeft(of: b, c)
         } where: { obstacle in
-            let point: Point = corners[obstacle].position
-            let (ca, ab, bc): (Double, Double, Double) = (
-                orientation(c, a, point), orientation(a, b, point), orientation(b, c, point)
-            )
-            // The median of the three is zero only at the triangle's own points.
-            return min(ca, ab, bc) >= 0 && max(min(ca, ab), min(max(ca, ab), bc)) > 0
+            obstacle != previous && obstacle != next && isInside(obstacle)
         }
     }
 
@@ -107,7 +117,7 @@ extension EarClipper {
     private func dropCorners(flatterThan tolerance: Double, fromRingAt start: Int, count: Int) -> Int {
         var index: Int = start
         for _ in 0..<count {
-            if abs(turn(at: index)) <= tolerance { link(corners[index].previous, to: corners[index].next) }
+            if abs(turn(at: index)) <= tolerance { remove(index) }
             index = corners[index].next
         }
         return index

@@ -12,21 +12,23 @@ extension EarClipper {
         }
     }
 
-    /// Joins each hole to the ring around or beside it by a slit of no width. Returns false if a hole is in no outline.
+    /// Joins each hole to the ring around or beside it by a slit of no width.
+    ///
+    /// Returns false if a hole is in no outline, or stands on an edge. Then none is joined, unless `approximating`.
     ///
     /// A slit runs from the hole's lowest point to the highest point below it between the walls to its left and right.
     /// It thus stays in a trapezoid that no edge or other slit enters, and holes can be bridged in any order.
-    mutating func bridgeHoles() -> Bool {
+    mutating func bridgeHoles(approximating: Bool) -> Bool {
         guard !holes.isEmpty else { return true }
-        tree.reset(bounds: bounds, limit: corners.count)
-        for index in corners.indices where !corners[index].isRemoved {
-            tree.add(index, box: Bounds(corners[index].position, corners[corners[index].next].position))
-        }
-        tree.build()
+        indexEdges()
 
         // All landings are found first, because slits are not in the tree.
         queue.removeAll()
-        for index in holes.indices { queue.append(landing(below: corners[holes[index]].position) ?? -1) }
+        for index in holes.indices {
+            let landing: Int? = landing(below: corners[holes[index]].position)
+            guard landing != nil || approximating else { return false }
+            queue.append(landing ?? -1)
+        }
         var isExact: Bool = true
         for index in holes.indices {
             if queue[index] < 0 { isExact = false } else { bridge(holes[index], to: queue[index]) }
@@ -46,7 +48,7 @@ extension EarClipper {
     /// Of a corner and the copies that slits have split from it, the one that opens towards a point.
     private func part(of corner: Int, facing point: Point) -> Int {
         var index: Int = corner
-        while !opens(index, towards: point), corners[index].copy >= 0 { index = Int(corners[index].copy) }
+        while !opens(index, towards: point), corners[index].twin >= 0 { index = Int(corners[index].twin) }
         return index
     }
 
@@ -59,7 +61,7 @@ extension EarClipper {
 
     /// The distance at which searches start. It grows fourfold until they succeed.
     private var firstReach: Double {
-        max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) / Double(holes.count)
+        max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) / Double(holes.count).squareRoot() / 2
     }
 
     private func landing(below point: Point) -> Int? {
@@ -74,7 +76,7 @@ extension EarClipper {
                 low: Point(min(left.low.x, left.high.x), max(floor.y, point.y - reach)),
                 high: Point(max(right.low.x, right.high.x), point.y))
             tree.forEach(near: window) { group in
-                group.reachesLeft(of: left.high, left.low) && group.reachesLeft(of: right.low, right.high)
+                group.reachesLeft(of: left.high, left.low) .& group.reachesLeft(of: right.low, right.high)
             } _: { index in
                 let position: Point = corners[index].position
                 guard position.y >= window.low.y, isBelow(position, point), !isBelow(position, floor),
@@ -88,20 +90,21 @@ extension EarClipper {
         }
     }
 
-    /// The nearest edge that faces a point from its left (-1) or right (1).
+    /// The nearest edge that faces a point from its left (-1) or right (1). Nil also if the point lies within an edge.
     private func wall(beside point: Point, side: Double) -> Wall? {
         var nearest: Wall?
         var reach: Double = firstReach
         while true {
             let end: Point = Point(point.x + side * reach, point.y)
-            tree.forEach(near: Bounds(point, end)) { index in
+            let isTouching: Bool = tree.contains(near: Bounds(point, end).intersection(bounds)) { index in
                 let (from, to): (Point, Point) = (corners[index].position, corners[corners[index].next].position)
                 let wall: Wall = side > 0 ? Wall(low: from, high: to) : Wall(low: to, high: from)
-                guard isBelow(wall.low, point), isBelow(point, wall.high), orientation(from, to, point) > 0 else {
-                    return
-                }
-                if nearest.map({ wall.isLeft(of: $0) == (side > 0) }) ?? true { nearest = wall }
+                guard isBelow(wall.low, point), isBelow(point, wall.high) else { return false }
+                let distance: Double = orientation(from, to, point)
+                if distance > 0, nearest.map({ wall.isLeft(of: $0) == (side > 0) }) ?? true { nearest = wall }
+                return distance == 0
             }
+            if isTouching { return nil }
             if let nearest, side * orientation(nearest.low, nearest.high, end) < 0 { return nearest }
             guard bounds.contains(end), reach > 0 else { return nearest }
             reach *= 4

@@ -7,36 +7,49 @@ extension EarClipper {
         var isOutgoing: Bool
     }
 
-    /// Relinks rings that touch, so that each corner spans one wedge of the polygon and shared edges cancel.
+    /// Relinks rings that share points, so that each corner spans one wedge of the polygon and shared edges cancel.
     mutating func weld() {
         removeSpikes()
-        splitTouchedEdges()
-        sorter.entries.removeAll()
-        for index in corners.indices where !corners[index].isRemoved {
-            // Any key will do that brings equal points together. Adding zero makes -0 equal to 0.
-            let (x, y): (UInt64, UInt64) = (
-                (corners[index].position.x + 0).bitPattern, (corners[index].position.y + 0).bitPattern
-            )
-            sorter.add(
-                index, key: Int(((x ^ x >> 32) &* 0x9E37_79B9_7F4A_7C15 &+ (y ^ y >> 32) &* 0xC2B2_AE3D_27D4_EB4F) >> 1)
-            )
+        findJunctions()
+        for place in junctions.indices { relink(at: junctions[place]) }
+        for place in junctions.indices {
+            var index: Int = junctions[place]
+            while index >= 0 {
+                removeSpike(at: index)
+                (index, corners[index].twin) = (Int(corners[index].twin), -1)
+            }
         }
-        sorter.sort()
-        var start: Int = 0
-        while start < sorter.entries.count {
-            let position: Point = corners[sorter.entries[start].item].position
-            var end: Int = start + 1
-            while end < sorter.entries.count, corners[sorter.entries[end].item].position == position { end += 1 }
-            if end - start > 1 { relink(start..<end, around: position) }
-            start = end
+    }
+
+    /// Chains the corners at each point as twins, and clears all visits.
+    private mutating func findJunctions() {
+        let shift: Int = (2 * corners.count + 1).leadingZeroBitCount
+        cornerAtPoint.reset(repeating: -1, count: 1 << (64 - shift))
+        junctions.removeAll()
+        for index in corners.indices where !corners[index].isRemoved {
+            (corners[index].twin, corners[index].isVisited) = (-1, false)
+            // Adding zero makes -0 equal to 0.
+            let position: Point = corners[index].position + 0
+            let mixed: UInt64 = position.x.bitPattern.byteSwapped &* 0x9E37_79B9_7F4A_7C15 ^ position.y.bitPattern
+            var slot: Int = Int(truncatingIfNeeded: ((mixed ^ mixed >> 32) &* 0xC2B2_AE3D_27D4_EB4F) &>> shift)
+            while cornerAtPoint[slot] >= 0, corners[Int(cornerAtPoint[slot])].position != position {
+                slot = (slot &+ 1) & (cornerAtPoint.count &- 1)
+            }
+            let first: Int = Int(cornerAtPoint[slot])
+            if first < 0 {
+                cornerAtPoint[slot] = Int32(truncatingIfNeeded: index)
+            } else {
+                if corners[first].twin < 0 { junctions.append(first) }
+                (corners[index].twin, corners[first].twin) = (corners[first].twin, Int32(index))
+            }
         }
     }
 
     /// Gives an edge a corner wherever another corner lies on it.
-    private mutating func splitTouchedEdges() {
+    mutating func splitTouchedEdges() {
         tree.reset(bounds: bounds, limit: corners.count)
         for index in corners.indices where !corners[index].isRemoved {
-            tree.add(index, box: Bounds(low: corners[index].position, high: corners[index].position))
+            tree.add(index, at: corners[index].position)
         }
         tree.build()
         for index in corners.indices where !corners[index].isRemoved {
@@ -45,10 +58,11 @@ extension EarClipper {
             let ascends: Bool = isBelow(from, to)
             queue.removeAll()
             tree.forEach(near: Bounds(from, to)) { group in
-                group.reachesLeft(of: from, to) && group.reachesLeft(of: to, from)
+                group.reachesLeft(of: from, to) .& group.reachesLeft(of: to, from)
             } _: { other in
                 let point: Point = corners[other].position
-                guard orientation(from, to, point) == 0, point != from, point != to else { return }
+                guard other != index, other != next, orientation(from, to, point) == 0, point != from, point != to
+                else { return }
                 if isBelow(from, point) == isBelow(point, to) { queue.append(other) }
             }
             queue.sort(queue.indices) { isBelow(corners[$0].position, corners[$1].position) == ascends }
@@ -57,17 +71,35 @@ extension EarClipper {
                 insertCopy(of: queue[place], before: next)
             }
         }
-        for index in corners.indices { corners[index].copy = -1 }
+    }
+
+    /// Whether two of the edges that are left cross, not counting those that cuts and slits have made.
+    mutating func hasCrossingInputEdges() -> Bool {
+        indexEdges()
+        func ends(ofInputEdge index: Int) -> (Point, Point)? {
+            let (from, to): (Corner, Corner) = (corners[index], corners[corners[index].next])
+            return !from.isRemoved && abs(Int(from.source) - Int(to.source)) == 1 ? (from.position, to.position) : nil
+        }
+        return corners.indices.contains { index in
+            guard let (a, b): (Point, Point) = ends(ofInputEdge: index) else { return false }
+            return tree.contains(near: Bounds(a, b)) { other in
+                guard let (c, d): (Point, Point) = ends(ofInputEdge: other) else { return false }
+                return orientation(a, b, c) * orientation(a, b, d) < 0
+                    && orientation(c, d, a) * orientation(c, d, b) < 0
+            }
+        }
     }
 
     /// Pairs the edges at a point like brackets: going anticlockwise, an outgoing one opens and an incoming one closes.
-    private mutating func relink(_ group: Range<Int>, around centre: Point) {
+    private mutating func relink(at junction: Int) {
+        let centre: Point = corners[junction].position
         spokes.removeAll()
-        for place in group {
-            let index: Int = sorter.entries[place].item
+        var index: Int = junction
+        while index >= 0 {
             let (previous, next): (Int, Int) = (corners[index].previous, corners[index].next)
             spokes.append(Spoke(corner: index, farEnd: corners[next].position, isOutgoing: true))
             spokes.append(Spoke(corner: previous, farEnd: corners[previous].position, isOutgoing: false))
+            index = Int(corners[index].twin)
         }
         spokes.sort(spokes.indices) { a, b in
             guard isBelow(centre, a.farEnd) == isBelow(centre, b.farEnd) else { return isBelow(centre, a.farEnd) }

@@ -12,8 +12,8 @@ package struct EarClipper: ~Copyable {
         var source: UInt32
         /// The corner's latest place in the queue of possible ears; earlier places are void.
         var ticket: Int32 = -1
-        /// The next of the corners that were copied from this one, or -1.
-        var copy: Int32 = -1
+        /// The next corner at the same point, or -1: in welding all of them, in bridging those split from this one.
+        var twin: Int32 = -1
         /// Whether the corner is in the tree of those that can lie inside an ear.
         var isObstacle: Bool = false
         var isRemoved: Bool = false
@@ -31,7 +31,10 @@ package struct EarClipper: ~Copyable {
     var holes: Buffer<Int> = Buffer()
     var queue: Buffer<Int> = Buffer()
     var tree: BoxTree = BoxTree()
-    var sorter: KeySorter = KeySorter()
+    /// A hash table of the first corner at each point, or -1.
+    var cornerAtPoint: Buffer<Int32> = Buffer()
+    /// The first corner at each point that has several.
+    var junctions: Buffer<Int> = Buffer()
     var spokes: Buffer<Spoke> = Buffer()
 
     package init() {}
@@ -43,25 +46,43 @@ package struct EarClipper: ~Copyable {
         removeAll()
         for ring in rings.indices {
             let first: Int = corners.count
-            for index in rings[ring] { addCorner(at: rings.points[index], source: index) }
+            for index in rings[ring] {
+                addCorner(at: rings.points[index], source: index)
+                bounds.include(rings.points[index])
+            }
             closeRing(from: first)
         }
+        removeSpikes()
         return clipRings(approximating: false)
     }
 
-    /// Triangulates an outline and its holes. Few polygons need welding, so the first attempt goes without.
+    /// Triangulates an outline and its holes, in up to three attempts, each dearer and rarer than the last.
     mutating func triangulate(_ points: [Point], holeStarts: [Int]) -> Bool {
         load(points, holeStarts: holeStarts)
+        weld()
         if clipRings(approximating: false) { return true }
+
+        // A corner that lies on another edge stops only the ears around it, so it is sought in what is left.
+        let isFinal: Bool = triangles.isEmpty || hasCrossingInputEdges()
+        if splitAndClipRings() { return true }
+        if isFinal { return false }
+
+        // Where such edges lie on each other too, a wrong ear can have been cut already.
         load(points, holeStarts: holeStarts)
+        return splitAndClipRings()
+    }
+
+    private mutating func splitAndClipRings() -> Bool {
+        splitTouchedEdges()
         weld()
         return clipRings(approximating: true)
     }
 
     private mutating func clipRings(approximating: Bool) -> Bool {
         findRings()
-        var isExact: Bool = bridgeHoles()
-        for index in outlines.indices where isExact || approximating {
+        var isExact: Bool = bridgeHoles(approximating: approximating)
+        guard isExact || approximating else { return false }
+        for index in outlines.indices {
             if !clipEars(ofRingAt: outlines[index], approximating: approximating) { isExact = false }
         }
         return isExact
@@ -81,6 +102,7 @@ package struct EarClipper: ~Copyable {
         for point in points where point.x.isFinite && point.y.isFinite { extent.include(point) }
         // A power of two changes no digit, and keeps products from overflowing or vanishing.
         let scale: Double = extent.magnitude.isNormal ? 1 / extent.magnitude.binade : 1
+        bounds = Bounds(low: extent.low * scale, high: extent.high * scale)
         for ring in 0...holeStarts.count {
             let first: Int = corners.count
             let start: Int = ring == 0 ? 0 : holeStarts[ring - 1]
@@ -89,7 +111,11 @@ package struct EarClipper: ~Copyable {
                 addCorner(at: points[index] * scale, source: index)
             }
             closeRing(from: first)
-            guard first < corners.count, (survey(ringAt: first).area > 0) != (ring == 0) else { continue }
+            var area: Double = 0
+            for index in (first..<corners.count).dropFirst(2) {
+                area += orientation(corners[first].position, corners[index - 1].position, corners[index].position)
+            }
+            guard (area > 0) != (ring == 0) else { continue }
             for index in first..<corners.count {
                 (corners[index].previous, corners[index].next) = (corners[index].next, corners[index].previous)
             }
@@ -99,12 +125,20 @@ package struct EarClipper: ~Copyable {
     @inline(__always)
     private mutating func addCorner(at position: Point, source: Int) {
         let index: Int = corners.count
-        corners.append(Corner(position: position, previous: index - 1, next: index + 1, source: UInt32(source)))
-        bounds.include(position)
+        corners.append(
+            Corner(
+                position: position, previous: index &- 1, next: index &+ 1, source: UInt32(truncatingIfNeeded: source)))
     }
 
     private mutating func closeRing(from first: Int) {
         if first < corners.count { link(corners.count - 1, to: first) }
+    }
+
+    /// Takes a corner out of its ring.
+    @inline(__always)
+    func remove(_ index: Int) {
+        corners[index].isRemoved = true
+        link(corners[index].previous, to: corners[index].next)
     }
 
     func link(_ corner: Int, to next: Int) {
@@ -116,10 +150,19 @@ package struct EarClipper: ~Copyable {
     @discardableResult
     mutating func insertCopy(of original: Int, before next: Int) -> Int {
         let copy: Int = corners.append(corners[original])
-        corners[original].copy = Int32(copy)
+        corners[original].twin = Int32(copy)
         link(corners[next].previous, to: copy)
         link(copy, to: next)
         return copy
+    }
+
+    /// Fills the tree with the edges, each under the corner at its start.
+    mutating func indexEdges() {
+        tree.reset(bounds: bounds, limit: corners.count)
+        for index in corners.indices where !corners[index].isRemoved {
+            tree.add(index, box: Bounds(corners[index].position, corners[corners[index].next].position))
+        }
+        tree.build()
     }
 
     // MARK: Sorting rings into outlines and holes
@@ -127,7 +170,6 @@ package struct EarClipper: ~Copyable {
     private mutating func findRings() {
         outlines.removeAll()
         holes.removeAll()
-        removeSpikes()
         for index in corners.indices where !corners[index].isVisited && !corners[index].isRemoved {
             let (area, lowest): (Double, Int) = survey(ringAt: index)
             if area < 0 { holes.append(lowest) } else { outlines.append(lowest) }
@@ -152,20 +194,20 @@ package struct EarClipper: ~Copyable {
         return (area, lowest)
     }
 
-    /// Removes repeated points and corners that double back, neither of which bounds any area, and clears all visits.
+    /// Removes repeated points and corners that double back, neither of which bounds any area.
     mutating func removeSpikes() {
-        for start in corners.indices {
-            corners[start].isVisited = false
-            guard !corners[start].isRemoved, isSpike(start) else { continue }
-            queue.removeAll()
-            queue.append(start)
-            while let index: Int = queue.popLast() {
-                guard !corners[index].isRemoved, isSpike(index) else { continue }
-                corners[index].isRemoved = true
-                link(corners[index].previous, to: corners[index].next)
-                queue.append(corners[index].previous)
-                queue.append(corners[index].next)
-            }
+        for index in corners.indices where !corners[index].isRemoved && isSpike(index) { removeSpike(at: index) }
+    }
+
+    /// Removes a spike, and any that this lays bare.
+    mutating func removeSpike(at start: Int) {
+        queue.removeAll()
+        queue.append(start)
+        while let index: Int = queue.popLast() {
+            guard !corners[index].isRemoved, isSpike(index) else { continue }
+            remove(index)
+            queue.append(corners[index].previous)
+            queue.append(corners[index].next)
         }
     }
 

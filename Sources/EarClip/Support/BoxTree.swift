@@ -1,11 +1,12 @@
 /// Finds the items whose boxes meet a given box. It is built once; items can then be removed but not added.
 ///
-/// Items lie along a Z-order curve, eight to a node, and a node holds its children's boxes as vectors of 15-bit
-/// coordinates, so one comparison tests all eight. A search may report near misses, but never leaves out a hit.
+/// Items lie eight to a node, and a node holds its children's boxes as vectors of 15-bit coordinates, so one comparison
+/// tests all eight. A search may report near misses, but never leaves out a hit.
 @usableFromInline
 package struct BoxTree: ~Copyable {
     /// Lowest x and y, then highest x and y.
     @usableFromInline typealias Cells = SIMD4<Int16>
+    @usableFromInline package typealias Lanes = SIMDMask<SIMD8<Int16>>
 
     @usableFromInline
     struct Node: BitwiseCopyable {
@@ -14,13 +15,34 @@ package struct BoxTree: ~Copyable {
         @usableFromInline var highX: SIMD8<Int16> = SIMD8(repeating: .min)
         @usableFromInline var highY: SIMD8<Int16> = SIMD8(repeating: .min)
 
-        /// Bit 8n is set if child n meets the cells.
         @inlinable @inline(__always)
-        func children(meeting cells: Cells) -> UInt64 {
-            let apart: SIMDMask<SIMD8<Int16>> =
-                (lowX .> SIMD8(repeating: cells.z)) .| (lowY .> SIMD8(repeating: cells.w))
-                .| (highX .< SIMD8(repeating: cells.x)) .| (highY .< SIMD8(repeating: cells.y))
-            return laneBits(clearIn: apart)
+        func children(meeting cells: Cells) -> Lanes {
+            .!((lowX .> SIMD8(repeating: cells.z)) .| (lowY .> SIMD8(repeating: cells.w))
+                .| (highX .< SIMD8(repeating: cells.x)) .| (highY .< SIMD8(repeating: cells.y)))
+        }
+    }
+
+    /// The boxes of a node's children, for a search to rule out.
+    @usableFromInline
+    package struct Group {
+        @usableFromInline var node: Node
+        @usableFromInline var origin: Point
+        @usableFromInline var scale: Point
+
+        @inlinable
+        init(node: Node, origin: Point, scale: Point) { (self.node, self.origin, self.scale) = (node, origin, scale) }
+
+        /// The boxes that may reach the line from `a` to `b`, or its left.
+        @inlinable @inline(__always)
+        package func reachesLeft(of a: Point, _ b: Point) -> Lanes {
+            let (start, run): (Point, Point) = ((a - origin) * scale, (b - a) * scale)
+            let x: Floats = floats(of: run.y > 0 ? node.lowX : node.highX)
+            let y: Floats = floats(of: run.x > 0 ? node.highY : node.lowY)
+            // A whole cell of slack covers the half lost to rounding, and the error of single precision.
+            let limit: Float = Float(run.x * start.y - run.y * start.x - abs(run.x) - abs(run.y)) - 0x1p-100
+            return lanes(
+                even: y.even * Float(run.x) - x.even * Float(run.y) .>= limit,
+                odd: y.odd * Float(run.x) - x.odd * Float(run.y) .>= limit)
         }
     }
 
@@ -30,8 +52,10 @@ package struct BoxTree: ~Copyable {
     @usableFromInline var order: KeySorter = KeySorter()
     @usableFromInline var pending: Buffer<Int> = Buffer()
     @usableFromInline var origin: Point = .zero
-    @usableFromInline var scale: Double = 1
-    private var boxes: Buffer<Cells> = Buffer()
+    @usableFromInline var scale: Point = .one
+    @usableFromInline var boxes: Buffer<Cells> = Buffer()
+    /// The width plus height, in cells, of a box that is likely to hold many items.
+    @usableFromInline var largeBox: Double = 0
     private var places: Buffer<Int> = Buffer()
 
     @inlinable static var lastCell: Double { 32_000 }
@@ -41,66 +65,112 @@ package struct BoxTree: ~Copyable {
     /// Empties the tree, for items numbered below `limit` that lie within `bounds`.
     package mutating func reset(bounds: Bounds, limit: Int) {
         origin = bounds.low
-        scale = Self.lastCell / max(bounds.high.x - origin.x, bounds.high.y - origin.y, 0x1p-500)
+        scale = Self.lastCell / Point(max(bounds.high.x - origin.x, 0x1p-500), max(bounds.high.y - origin.y, 0x1p-500))
         order.entries.removeAll()
         boxes.resize(to: limit)
         places.resize(to: limit)
     }
 
+    @inlinable @inline(__always)
     package mutating func add(_ item: Int, box: Bounds) {
         boxes[item] = cells(of: box)
         order.add(item, key: 0)
     }
 
+    @inlinable @inline(__always)
+    package mutating func add(_ item: Int, at point: Point) { add(item, box: Bounds(low: point, high: point)) }
+
     /// Makes the items that were added searchable.
+    ///
+    /// Items that follow an outline are close to each other as they come. Only where the outline winds around itself,
+    /// so that many nodes lie over each other, are they sorted along a Hilbert curve.
     package mutating func build() {
         let count: Int = order.entries.count
-        // With two levels, sorting costs more than it saves.
-        if count > 64 {
-            for place in 0..<count { order.entries[place].key = Self.zOrder(of: boxes[order.entries[place].item]) }
-            order.sort()
-        }
         firstLeaf = 0
         while 8 * (7 * firstLeaf + 1) < count { firstLeaf = 8 * firstLeaf + 1 }
-        nodes.reset(repeating: Node(), count: firstLeaf + max(1, (count + 7) / 8))
         pending.resize(to: 128)
+        largeBox = 4 * Self.lastCell / Double(count).squareRoot()
+        guard fillNodes() > 6 else { return }
+        let levels: Int = min(16, (Int.bitWidth - count.leadingZeroBitCount) / 2 + 3)
         for place in 0..<count {
+            order.entries[place].key = Self.hilbertIndex(of: boxes[order.entries[place].item], levels: levels)
+        }
+        order.sort()
+        fillNodes()
+    }
+
+    /// Returns how many times over the nodes' boxes cover the root's.
+    @discardableResult
+    private mutating func fillNodes() -> Double {
+        nodes.reset(repeating: Node(), count: firstLeaf + max(1, (order.entries.count + 7) / 8))
+        for place in order.entries.indices {
             places[order.entries[place].item] = place
-            store(boxes[order.entries[place].item], asChild: 8 * firstLeaf + 1 + place)
+            store(boxes[order.entries[place].item], asChild: 8 &* firstLeaf &+ 1 &+ place)
         }
-        for index in nodes.indices.dropFirst().reversed() {
+        var (area, total): (Double, Double) = (1, 0)
+        for index in nodes.indices.reversed() where nodes[index].highX[0] >= 0 {
             let node: Node = nodes[index]
-            store(Cells(node.lowX.min(), node.lowY.min(), node.highX.max(), node.highY.max()), asChild: index)
+            let cells: Cells = Cells(node.lowX.min(), node.lowY.min(), node.highX.max(), node.highY.max())
+            if index > 0 { store(cells, asChild: index) }
+            area = Double(cells.z &- cells.x &+ 1) * Double(cells.w &- cells.y &+ 1)
+            total += area
+        }
+        return total / area
+    }
+
+    @inline(__always)
+    package mutating func remove(_ item: Int) {
+        var child: Int = 8 &* firstLeaf &+ 1 &+ places[item]
+        repeat {
+            // A box whose low side is beyond every cell meets nothing.
+            nodes[(child &- 1) >> 3].lowX[(child &- 1) & 7] = .max
+            child = (child &- 1) >> 3
+        } while child > 0 && bits(of: nodes[child].lowX .< SIMD8(repeating: .max)) == 0
+    }
+
+    /// Whether an item near `box` satisfies the predicate. The box must lie within the tree's bounds.
+    @inlinable @inline(__always) @discardableResult
+    package func contains(near box: Bounds, where predicate: (Int) -> Bool) -> Bool {
+        let cells: Cells = cells(of: box)
+        return contains(where: predicate) { bits(of: nodes[$0].children(meeting: cells)) }
+    }
+
+    /// The same for a shape in `box`. Where the box is large, `mayHold` rules out what is in it but misses the shape.
+    @inlinable @inline(__always) @discardableResult
+    package func contains(near box: Bounds, mayHold: (Group) -> Lanes, where predicate: (Int) -> Bool) -> Bool {
+        let size: Point = (box.high - box.low) * scale
+        guard size.x + size.y > largeBox else { return contains(near: box, where: predicate) }
+        let cells: Cells = cells(of: box)
+        return contains(where: predicate) { index in
+            let children: UInt64 = bits(of: nodes[index].children(meeting: cells))
+            // The product sums the eight bytes in the highest.
+            guard (children &* 0x0101_0101_0101_0101) >> 56 > 2 else { return children }
+            return children & bits(of: mayHold(Group(node: nodes[index], origin: origin, scale: scale)))
         }
     }
 
-    package mutating func remove(_ item: Int) {
-        var child: Int = 8 * firstLeaf + 1 + places[item]
-        repeat {
-            store(Cells(.max, .max, .min, .min), asChild: child)
-            child = (child - 1) >> 3
-        } while child > 0 && nodes[child].highX == SIMD8(repeating: .min)
+    @inlinable @inline(__always)
+    package func forEach(near box: Bounds, mayHold: (Group) -> Lanes, _ body: (Int) -> Void) {
+        contains(near: box, mayHold: mayHold) { item in
+            body(item)
+            return false
+        }
     }
 
-    /// Whether an item near `box` satisfies the predicate. `mayHold` can rule out the bounds of large groups of items.
-    @inlinable @inline(__always) @discardableResult
-    package func contains(near box: Bounds, mayHold: (Bounds) -> Bool = { _ in true }, where predicate: (Int) -> Bool)
-        -> Bool
-    {
-        let cells: Cells = cells(of: box)
+    @inlinable @inline(__always)
+    func contains(where predicate: (Int) -> Bool, entering childrenOfNode: (Int) -> UInt64) -> Bool {
         var index: Int = 0
         var waiting: Int = 0
         while true {
-            var children: UInt64 = nodes[index].children(meeting: cells)
+            var children: UInt64 = childrenOfNode(index)
             while children != 0 {
                 let lane: Int = children.trailingZeroBitCount &>> 3
-                let child: Int = 8 &* index &+ 1 &+ lane
                 children &= children &- 1
-                if index >= firstLeaf {
-                    if predicate(order.entries[8 &* (index &- firstLeaf) &+ lane].item) { return true }
-                } else if child >= firstLeaf || mayHold(bounds(ofLane: lane, in: index)) {
-                    pending[waiting] = child
+                if index < firstLeaf {
+                    pending[waiting] = 8 &* index &+ 1 &+ lane
                     waiting &+= 1
+                } else if predicate(order.entries[8 &* (index &- firstLeaf) &+ lane].item) {
+                    return true
                 }
             }
             guard waiting > 0 else { return false }
@@ -110,47 +180,37 @@ package struct BoxTree: ~Copyable {
     }
 
     @inlinable @inline(__always)
-    package func forEach(near box: Bounds, mayHold: (Bounds) -> Bool = { _ in true }, _ body: (Int) -> Void) {
-        contains(near: box, mayHold: mayHold) { item in
-            body(item)
-            return false
-        }
-    }
-
-    @inlinable @inline(__always)
     func cells(of box: Bounds) -> Cells {
-        func cell(_ offset: Double) -> Int16 {
-            let scaled: Double = offset * scale
-            let capped: Double = scaled < Self.lastCell ? scaled : Self.lastCell
-            // Adding 2^52 leaves the nearest whole number in the lowest bits.
-            return Int16(truncatingIfNeeded: ((capped > 0 ? capped : 0) + 0x1p52).bitPattern)
+        // Adding 2^52 leaves the nearest whole number in the lowest bits.
+        let (low, high): (Point, Point) = ((box.low - origin) * scale + 0x1p52, (box.high - origin) * scale + 0x1p52)
+        func cell(_ sum: Double) -> Int16 {
+            assert((0...Self.lastCell).contains(sum - 0x1p52), "The box leaves the tree's bounds")
+            return Int16(truncatingIfNeeded: sum.bitPattern)
         }
-        let (low, high): (Point, Point) = (box.low - origin, box.high - origin)
         return Cells(cell(low.x), cell(low.y), cell(high.x), cell(high.y))
     }
 
-    @inlinable
-    func bounds(ofLane lane: Int, in node: Int) -> Bounds {
-        let low: Point = Point(Double(nodes[node].lowX[lane]), Double(nodes[node].lowY[lane]))
-        let high: Point = Point(Double(nodes[node].highX[lane]), Double(nodes[node].highY[lane]))
-        return Bounds(low: origin + (low - 1) / scale, high: origin + (high + 1) / scale)
-    }
-
+    @inline(__always)
     private func store(_ cells: Cells, asChild child: Int) {
-        let (parent, lane): (Int, Int) = ((child - 1) >> 3, (child - 1) & 7)
+        let (parent, lane): (Int, Int) = ((child &- 1) >> 3, (child &- 1) & 7)
         nodes[parent].lowX[lane] = cells.x
         nodes[parent].lowY[lane] = cells.y
         nodes[parent].highX[lane] = cells.z
         nodes[parent].highY[lane] = cells.w
     }
 
-    /// Interleaves the bits of the centre's coordinates.
-    private static func zOrder(of cells: Cells) -> Int {
-        var bits: Int = (Int(cells.x) + Int(cells.z)) | (Int(cells.y) + Int(cells.w)) << 32
-        bits = (bits | bits << 8) & 0x00FF_00FF_00FF_00FF
-        bits = (bits | bits << 4) & 0x0F0F_0F0F_0F0F_0F0F
-        bits = (bits | bits << 2) & 0x3333_3333_3333_3333
-        bits = (bits | bits << 1) & 0x5555_5555_5555_5555
-        return (bits | bits >> 31) & 0xFFFF_FFFF
+    /// How far along a Hilbert curve the centre lies. The curve never jumps, so any stretch of it has a small box.
+    private static func hilbertIndex(of cells: Cells, levels: Int) -> Int {
+        var (x, y): (Int, Int) = (Int(cells.x) &+ Int(cells.z), Int(cells.y) &+ Int(cells.w))
+        var index: Int = 0
+        for level in 0..<levels {
+            let (isRight, isUp): (Int, Int) = (x &>> (15 &- level) & 1, y &>> (15 &- level) & 1)
+            index = index &<< 2 | isRight &<< 1 | (isRight ^ isUp)
+            // The two lower quarters hold the curve mirrored in a diagonal. Masks do this without a branch.
+            let isDown: Int = isUp &- 1
+            let change: Int = isDown & ((x ^ y) ^ (0 &- isRight))
+            (x, y) = (x ^ change, y ^ change)
+        }
+        return index
     }
 }

@@ -47,6 +47,14 @@ package struct Bounds: BitwiseCopyable {
     @inlinable
     package func expanded(by margin: Double) -> Bounds { Bounds(low: low - margin, high: high + margin) }
 
+    /// Meaningful only if the two overlap.
+    @inlinable
+    package func intersection(_ other: Bounds) -> Bounds {
+        Bounds(
+            low: Point(max(low.x, other.low.x), max(low.y, other.low.y)),
+            high: Point(min(high.x, other.high.x), min(high.y, other.high.y)))
+    }
+
     @inlinable
     package func contains(_ point: Point) -> Bool { overlaps(Bounds(low: point, high: point)) }
 
@@ -58,10 +66,4 @@ package struct Bounds: BitwiseCopyable {
     /// The largest distance of a side from its axis.
     @inlinable
     package var magnitude: Double { max(-low.x, -low.y, high.x, high.y) }
-
-    /// Whether any of the box is on or left of the line from `a` to `b`.
-    @inlinable
-    package func reachesLeft(of a: Point, _ b: Point) -> Bool {
-        orientation(a, b, Point(b.y > a.y ? low.x : high.x, b.x > a.x ? high.y : low.y)) >= 0
-    }
 }

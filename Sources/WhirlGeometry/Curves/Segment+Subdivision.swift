@@ -25,20 +25,22 @@ extension Segment {
     func forEachPiece(
         near box: Box?, _ body: (_ piece: Segment, _ isNear: Bool) throws(PathError) -> Void
     ) throws(PathError) {
-        guard let box: Box else { return try body(self, true) }
-        var waiting: [Segment] = []
-        var next: Segment? = self
-        while let piece: Segment = next {
-            let bounds: Box = piece.controlBox
-            let isNear: Bool = bounds.intersects(box)
-            // Halving stops before rounding would keep it from getting anywhere.
-            if isNear && bounds.extent > 2 * box.extent + 1e-9 * piece.start.length {
-                waiting.append(piece.slice(from: 0.5, to: 1))
-                next = piece.slice(from: 0, to: 0.5)
-            } else {
-                try body(piece, isNear)
-                next = waiting.popLast()
-            }
-        }
+        guard let box: Box, needsHalving(near: box) else { return try body(self, box?.intersects(controlBox) ?? true) }
+        try forEachPieceOfHalves(near: box, body)
+    }
+
+    private func forEachPieceOfHalves(
+        near box: Box, _ body: (_ piece: Segment, _ isNear: Bool) throws(PathError) -> Void
+    ) throws(PathError) {
+        try slice(from: 0, to: 0.5).forEachPiece(near: box, body)
+        try slice(from: 0.5, to: 1).forEachPiece(near: box, body)
+    }
+
+    /// Halving stops before rounding would keep it from getting anywhere.
+    @inline(__always)
+    private func needsHalving(near box: Box) -> Bool {
+        let bounds: Box = controlBox
+        return bounds.extent > 2 * box.extent && bounds.intersects(box)
+            && bounds.extent > 2 * box.extent + 1e-9 * start.length
     }
 }

@@ -14,7 +14,9 @@ import Foundation
 
     package init(_ rect: CGRect) {
         self.init()
-        for corner in rect.corners where !rect.isNull { include(corner) }
+        guard !rect.isNull else { return }
+        include(Vector(CGPoint(x: rect.minX, y: rect.minY)))
+        include(Vector(CGPoint(x: rect.maxX, y: rect.maxY)))
     }
 
     package var rect: CGRect {

@@ -13,21 +13,20 @@ package struct FillTessellator: Sendable {
     package mutating func fill(
         _ outlines: Polylines, evenOdd: Bool, antialiased: Bool, clip: CGRect?, into mesh: inout Mesh
     ) throws(PathError) {
-        guard outlines.points.count <= Flattener.pointLimit else { throw .tooManyPoints }
-        let window: CGRect = Self.window(around: clip)
-        guard !window.isEmpty else { return }
+        let window: Box = Self.window(around: clip)
+        guard window.lower.x < window.upper.x else { return }
         try stages.use { (stages: inout FillStages) throws(PathError) in
             try stages.fill(
-                outlines, rule: evenOdd ? .evenOdd : .nonZero, antialiased: antialiased, window: window, into: &mesh)
+                outlines, rule: evenOdd ? .evenOdd : .nonZero, antialiased: antialiased,
+                window: Bounds(low: window.lower, high: window.upper), into: &mesh)
         }
     }
 
     /// What is kept of a path: enough around the clip to hide the cut's fringe, and nothing so far out that a `Float`
     /// no longer holds a sixteenth of a pixel.
-    static func window(around clip: CGRect?) -> CGRect {
-        let world: CGRect = CGRect(x: -1_000_000, y: -1_000_000, width: 2_000_000, height: 2_000_000)
-        guard let clip else { return world }
-        return clip.insetBy(dx: -2, dy: -2).intersection(world)
+    static func window(around clip: CGRect?) -> Box {
+        let world: Box = Box(lower: .zero, upper: .zero).outset(by: 1_000_000)
+        return clip.map { Box($0).outset(by: 2).intersection(world) } ?? world
     }
 }
 
@@ -40,11 +39,14 @@ private struct FillStages: ~Copyable {
     private var output: MeshWriter = MeshWriter()
 
     mutating func fill(
-        _ outlines: Polylines, rule: FillRule, antialiased: Bool, window: CGRect, into mesh: inout Mesh
+        _ outlines: Polylines, rule: FillRule, antialiased: Bool, window: Bounds, into mesh: inout Mesh
     ) throws(PathError) {
-        let grid: Grid = snapper.snap(
-            outlines, within: Bounds(low: Point(window.minX, window.minY), high: Point(window.maxX, window.maxY)))
-        try resolver.resolve(snapper.rings, on: grid, rule: rule, into: &boundary)
+        var bounds: Bounds = .empty
+        for point in outlines.points { bounds.include(point) }
+        let grid: Grid = Grid(covering: bounds.intersection(window))
+        let outlineGrid: Grid = antialiased ? grid.coarsened : grid
+        snapper.snap(outlines, in: bounds, to: outlineGrid, window: window)
+        try resolver.resolve(snapper.rings, on: outlineGrid, rule: rule, into: &boundary)
         output.begin(after: mesh)
         if antialiased {
             fringe.lay(along: boundary, on: grid, into: &output)

@@ -12,11 +12,26 @@ struct Grid {
         step = (max(bounds.magnitude, 0) + 1).binade * 0x1p-23
     }
 
+    private init(step: Double) { self.step = step }
+
+    /// No finer than a 256th of a pixel, which is what rasterisers round to and what eight bits of coverage can show.
+    /// Closer details would only make the fringe's fronts meet in near ties.
+    var coarsened: Grid { Grid(step: max(step, 1 / 256)) }
+
     @inline(__always)
     func snap(_ point: Point) -> Point {
         // A sum this large has no digits left for fractions of a step.
         let large: Double = 0x1.8p52 * step
         return (point + large) - large
+    }
+
+    /// Moves a point of the grid by less than it takes to round it elsewhere, the same way each time but without pattern.
+    @inline(__always)
+    func jiggle(_ point: Point) -> Point {
+        let (x, y): (Int, Int) = steps(to: point)
+        let mixed: Int = Self.rank(x: x, y: y) &* 0x2545_F491_4F6C_DD1D
+        let hash: Int = (mixed ^ mixed >> 29) &* 0x2545_F491_4F6C_DD1D
+        return point + Point(Double(hash >> 32), Double(Int32(truncatingIfNeeded: hash >> 8))) * (step * 0x1p-36)
     }
 
     /// A point of the grid, counted in steps.

@@ -6,6 +6,9 @@ struct MeshWriter: ~Copyable {
     private var indices: Buffer<UInt32> = Buffer()
     private var firstVertex: Int = 0
 
+    /// The index that the next vertex will have in the mesh.
+    var nextVertex: UInt32 { UInt32(truncatingIfNeeded: firstVertex &+ vertices.count) }
+
     mutating func begin(after mesh: Mesh) {
         vertices.removeAll()
         indices.removeAll()
@@ -36,7 +39,7 @@ struct MeshWriter: ~Copyable {
 
     /// Adds triangles whose corners are places in a list of points, and a fully covered vertex for each point.
     mutating func addTriangles(_ corners: borrowing Buffer<UInt32>, solidAt points: borrowing Buffer<Point>) {
-        let first: UInt32 = UInt32(truncatingIfNeeded: firstVertex + vertices.count)
+        let first: UInt32 = nextVertex
         for index in points.indices { addVertex(at: points[index], coverage: 1) }
         for index in corners.indices { indices.append(first &+ corners[index]) }
     }

@@ -8,14 +8,11 @@ struct OutlineSnapper: ~Copyable {
     private var polygon: Buffer<Point> = Buffer()
     private var spare: Buffer<Point> = Buffer()
 
-    mutating func snap(_ outlines: Polylines, within window: Bounds) -> Grid {
-        var bounds: Bounds = .empty
-        for point in outlines.points { bounds.include(point) }
+    /// - Parameter bounds: Around all the outlines.
+    mutating func snap(_ outlines: Polylines, in bounds: Bounds, to grid: Grid, window: Bounds) {
         let fits: Bool = window.contains(bounds.low) && window.contains(bounds.high)
-        let grid: Grid = Grid(
-            covering: Bounds(low: pointwiseMax(bounds.low, window.low), high: pointwiseMin(bounds.high, window.high)))
         rings.removeAll()
-        guard bounds.overlaps(window) else { return grid }
+        guard bounds.overlaps(window) else { return }
         for contour in outlines.contours {
             polygon.removeAll()
             for point in outlines.points[contour.range] { polygon.append(point) }
@@ -32,7 +29,6 @@ struct OutlineSnapper: ~Copyable {
             }
             rings.closeRing()
         }
-        return grid
     }
 
     /// Keeps the part of the polygon on the positive (1) or negative (-1) side of a line.

@@ -10,7 +10,7 @@ extension Front {
     }
 
     /// Distances below this are rounding errors.
-    private static let slack: Double = 1e-9
+    private static let slack: Double = 1e-11
 
     mutating func runEvents(along shore: borrowing Shore) {
         events.removeAll()
@@ -42,8 +42,8 @@ extension Front {
         let now: Double = max(corners[first].birth, corners[second].birth)
         let length: Double = direction.dot(corners[second].position(at: now) - corners[first].position(at: now))
         let closing: Double = direction.dot(corners[first].velocity - corners[second].velocity)
-        guard length < closing * (Self.depth - now), closing > 0 else { return }
-        events.insert(.collapse(first, second), priority: now + max(length, 0) / closing)
+        guard length < closing * (Self.depth - now) + Self.slack, closing > -Self.slack else { return }
+        events.insert(.collapse(first, second), priority: length > Self.slack ? now + length / closing : now)
     }
 
     @inline(__always)
@@ -99,7 +99,11 @@ extension Front {
         let (a, b): (Corner, Corner) = (corners[first], corners[second])
         let isLast: Bool = a.previous == b.next
         let slower: Corner = a.velocity.dot(a.velocity) < b.velocity.dot(b.velocity) ? a : b
-        let opposition: Double = isLast ? 1 : max(0, -lines[a.incoming].direction.dot(lines[b.outgoing].direction))
+        // Any two of the three lines may be the sides of a long sliver, all of which takes its coverage from here.
+        let (before, piece, after): (Point, Point, Point) = (
+            lines[a.incoming].direction, lines[a.outgoing].direction, lines[b.outgoing].direction
+        )
+        let opposition: Double = isLast ? 1 : -min(0, before.dot(after), before.dot(piece), piece.dot(after))
         let node: Int = addNode(
             at: slower.position(at: time), time: time, opposition: opposition, on: a.outgoing, along: shore)
         kill(first, at: node)
@@ -108,7 +112,6 @@ extension Front {
             kill(a.previous, at: node)
         } else {
             let merged: Int = addCorner(at: node, time: time, after: a.previous, replacing: second)
-            corners[merged].parent = node
             schedule(merged, along: shore)
         }
     }

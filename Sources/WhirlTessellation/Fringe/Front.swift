@@ -32,8 +32,8 @@ struct Front: ~Copyable {
         var link: Int
         /// The corner before this one with the same `outgoing`, or -1.
         var sibling: Int = -1
-        /// The node where two corners merged into this one, or -1.
-        var parent: Int = -1
+        /// Where the corner came to rest, if it got to the full depth.
+        var node: Int = -1
         var isAlive: Bool = true
 
         func position(at time: Double) -> Point { origin + velocity * (time - birth) }
@@ -43,10 +43,12 @@ struct Front: ~Copyable {
     struct Node: BitwiseCopyable {
         var position: Point
         var coverage: Double
-        /// A later node that stands in for this one, or -1.
-        var substitute: Int = -1
         var vertex: UInt32 = 0
+        var isAtFullDepth: Bool = false
     }
+
+    /// The mesh's vertices at the ends of a chain.
+    typealias Span = (start: UInt32, end: UInt32)
 
     /// Just under half a pixel, so that the two sides of a line one pixel wide do not quite meet.
     static let depth: Double = 0.5 - 1.0 / 512
@@ -73,35 +75,46 @@ struct Front: ~Copyable {
         runEvents(along: shore)
         for index in corners.indices where corners[index].isAlive {
             let node: Int = nodes.append(
-                Node(position: corners[index].position(at: Self.depth), coverage: side > 0 ? 1 : 0))
+                Node(position: corners[index].position(at: Self.depth), coverage: side > 0 ? 1 : 0, isAtFullDepth: true)
+            )
             stop(index, at: node)
-            corners[index].parent = node
+            corners[index].node = node
         }
-        for index in nodes.indices.reversed() {
-            if nodes[index].substitute >= 0 {
-                nodes[index] = nodes[nodes[index].substitute]
-            } else {
-                nodes[index].position = grid.snap(nodes[index].position)
-                nodes[index].vertex = output.addVertex(at: nodes[index].position, coverage: nodes[index].coverage)
-            }
+        for index in nodes.indices {
+            nodes[index].position = grid.snap(nodes[index].position)
+            nodes[index].vertex = output.addVertex(at: nodes[index].position, coverage: nodes[index].coverage)
         }
     }
 
-    /// Lists the rings that the front has come to rest in, and the mesh's vertex for each of their points.
+    /// Appends the rings that the front has come to rest in, and the mesh's vertex for each of their points.
     func trace(into rings: inout Rings, vertices: inout Buffer<UInt32>) {
-        rings.removeAll()
-        vertices.removeAll()
         for first in corners.indices where corners[first].isAlive {
             var index: Int = first
             while corners[index].isAlive {
-                rings.points.append(nodes[corners[index].parent].position)
-                vertices.append(nodes[corners[index].parent].vertex)
+                rings.points.append(nodes[corners[index].node].position)
+                vertices.append(nodes[corners[index].node].vertex)
                 corners[index].isAlive = false
                 index = corners[index].next
             }
             rings.closeRing()
             vertices.resize(to: rings.points.count)
         }
+    }
+
+    func firstNode(of line: Int) -> Node { nodes[chains[chains[line].next].node] }
+
+    /// The ends of a line's chain, if there is nothing between them and both got to the full depth.
+    @inline(__always)
+    func span(of line: Int) -> Span? {
+        var link: Int = chains[line].next
+        let start: UInt32 = nodes[chains[link].node].vertex
+        var end: UInt32 = start
+        while link >= 0 {
+            let vertex: UInt32 = nodes[chains[link].node].vertex
+            guard nodes[chains[link].node].isAtFullDepth, vertex == end || end == start else { return nil }
+            (end, link) = (vertex, chains[link].next)
+        }
+        return (start, end)
     }
 
     /// Makes a line for each edge, and at its start a corner with the same index.
@@ -158,13 +171,6 @@ struct Front: ~Copyable {
     mutating func stop(_ corner: Int, at node: Int) {
         insert(node, after: corners[corners[corner].previous].link)
         corners[corner].link = insert(node, after: corners[corner].link)
-        // A short way from one node to the next does not show, and costs triangles.
-        let parent: Int = corners[corner].parent
-        guard parent >= 0 else { return }
-        let way: Point = nodes[node].position - nodes[parent].position
-        if corners[corner].velocity.dot(corners[corner].velocity) < 9 || way.dot(way) < 1e-4 {
-            nodes[parent].substitute = node
-        }
     }
 
     @inline(__always) @discardableResult

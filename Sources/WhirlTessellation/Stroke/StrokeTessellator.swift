@@ -21,7 +21,7 @@ package struct StrokeTessellator: Sendable {
     package mutating func stroke(
         _ path: Path, style: StrokeStyle, transform: ProjectionTransform, clip: CGRect?, into mesh: inout Mesh
     ) throws(PathError) {
-        let window: CGRect = FillTessellator.window(around: clip)
+        let window: CGRect = FillTessellator.window(around: clip).rect
         let visible: CGRect? = transform.preimage(of: window)
         let bounds: Box = path.controlBox.outset(by: abs(style.lineWidth))
         let region: Box = visible.map { bounds.intersection(Box($0)) } ?? bounds

@@ -1,0 +1,98 @@
+import EarClip
+import WhirlGeometry
+
+extension Shore {
+    /// Consecutive edges that head into the same quadrant. The ends of any part of a run give that part's bounds.
+    struct Run: BitwiseCopyable {
+        var first: Int
+        var last: Int
+        /// Bit 0 is set if x falls, and bit 1 if y does.
+        var quadrant: Int
+
+        func opposes(_ other: Run) -> Bool { quadrant ^ other.quadrant == 3 }
+    }
+
+    /// Edges farther apart than this cannot meet each other's fronts.
+    private static var range: Double { 2 * Front.depth * Front.fastestReflexCorner }
+
+    /// Lists for each edge those whose fronts it may run into.
+    mutating func findNeighbours() {
+        neighbours.removeAll()
+        budget = 10_000 + 200 * edges.count
+        var bounds: Bounds = .empty
+        for index in runs.indices {
+            bounds.include(edges[runs[index].first].start)
+            bounds.include(edges[runs[index].last].end)
+        }
+        tree.reset(bounds: bounds.expanded(by: Self.range), limit: runs.count)
+        for index in runs.indices { tree.add(index, box: box(runs[index].first, runs[index].last)) }
+        tree.build()
+        for index in runs.indices where budget > 0 {
+            let run: Run = runs[index]
+            candidates.removeAll()
+            tree.contains(near: box(run.first, run.last).expanded(by: Self.range)) { other in
+                if other > index, !formOneSlope(index, other) { candidates.append(other) }
+                return false
+            }
+            for place in candidates.indices {
+                compare(run.first, run.last, with: runs[candidates[place]].first, runs[candidates[place]].last)
+            }
+        }
+        guard budget <= 0 else { return }
+        neighbours.removeAll()
+        for index in edges.indices { edges[index].neighbour = -1 }
+    }
+
+    /// Runs that join, directly or by a third, and never turn back make a slope, whose front cannot run into itself.
+    @inline(__always)
+    private func formOneSlope(_ first: Int, _ second: Int) -> Bool {
+        func continues(_ run: Run, with other: Run) -> Bool {
+            edges[run.last].next == other.first && edges[run.last].nextOutside == other.first && !run.opposes(other)
+        }
+        let (a, between, b): (Run, Run, Run) = (runs[first], runs[first &+ 1], runs[second])
+        return continues(a, with: b) || continues(b, with: a)
+            || (continues(a, with: between) && continues(between, with: b) && !a.opposes(b))
+    }
+
+    @inline(__always)
+    private func box(_ first: Int, _ last: Int) -> Bounds { Bounds(edges[first].start, edges[last].end) }
+
+    /// Notes the pairs of edges from parts of two runs that are in range, by halving the longer part.
+    private mutating func compare(_ first: Int, _ last: Int, with otherFirst: Int, _ otherLast: Int) {
+        if last &- first < otherLast &- otherFirst { return compare(otherFirst, otherLast, with: first, last) }
+        budget &-= 1
+        guard budget > 0 else { return }
+        if first < last {
+            let (middle, reach): (Int, Bounds) = (
+                (first &+ last) >> 1, box(otherFirst, otherLast).expanded(by: Self.range)
+            )
+            @inline(__always)
+            func isNear(_ part: Bounds) -> Bool {
+                part.overlaps(reach) && (otherFirst < otherLast || isInRange(part, ofLine: otherFirst))
+            }
+            if isNear(box(first, middle)) { compare(first, middle, with: otherFirst, otherLast) }
+            if isNear(box(middle &+ 1, last)) { compare(middle &+ 1, last, with: otherFirst, otherLast) }
+        } else if isInRange(edges[first].start, edges[first].end, ofLine: otherFirst),
+            isInRange(edges[otherFirst].start, edges[otherFirst].end, ofLine: first)
+        {
+            edges[first].neighbour = neighbours.append((otherFirst, edges[first].neighbour))
+            edges[otherFirst].neighbour = neighbours.append((first, edges[otherFirst].neighbour))
+        }
+    }
+
+    /// Judged by the box's diagonal that lies across the line.
+    @inline(__always)
+    private func isInRange(_ box: Bounds, ofLine edge: Int) -> Bool {
+        guard edges[edge].direction.x * edges[edge].direction.y > 0 else {
+            return isInRange(box.low, box.high, ofLine: edge)
+        }
+        return isInRange(Point(box.low.x, box.high.y), Point(box.high.x, box.low.y), ofLine: edge)
+    }
+
+    @inline(__always)
+    private func isInRange(_ a: Point, _ b: Point, ofLine edge: Int) -> Bool {
+        let (origin, direction): (Point, Point) = (edges[edge].start, edges[edge].direction)
+        let (first, second): (Double, Double) = (direction.cross(a - origin), direction.cross(b - origin))
+        return min(first, second) < Self.range && max(first, second) > -Self.range
+    }
+}
