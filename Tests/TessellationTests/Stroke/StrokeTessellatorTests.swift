@@ -9,10 +9,10 @@ import WhirlTessellation
     private func stroke(
         _ text: String, _ style: StrokeStyle, transform: ProjectionTransform = ProjectionTransform(),
         clip: CGRect? = nil
-    ) throws -> StrokedMesh {
+    ) throws -> MeshProbe {
         var (tessellator, mesh) = (StrokeTessellator(), Mesh())
         try tessellator.stroke(try #require(Path(text)), style: style, transform: transform, clip: clip, into: &mesh)
-        return StrokedMesh(mesh)
+        return MeshProbe(mesh)
     }
 
     private func circle(radius: Double) -> String {
