@@ -48,9 +48,8 @@ let playground: [Target] = [
 ]
 
 let tests: [Target] = [
-    .testTarget(name: "EarClipTests", dependencies: ["EarClip"]),
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
-    .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation"]),
+    .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation", "EarClip"]),
     .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL"]),
     .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
@@ -69,8 +68,10 @@ let benchmarks: [Target] =
     ? []
     : [
         .systemLibrary(name: "CGLU", path: "Benchmarks/CGLU", pkgConfig: "glu"),
+        .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
         .executableTarget(
-            name: "TessellationBenchmark", dependencies: ["WhirlTessellation", "CGLU"], path: "Benchmarks/Tessellation"),
+            name: "TessellationBenchmark", dependencies: ["WhirlTessellation", "CGLU", "CAllocations"],
+            path: "Benchmarks/Tessellation"),
         .systemLibrary(name: "CCairo", path: "Benchmarks/CCairo"),
         .executableTarget(
             name: "FrameBenchmark", dependencies: ["WhirlPlayground", "WhirlScenes", "CCairo"],
@@ -85,6 +86,8 @@ func exists(_ target: Target) -> Bool {
 
 let products: [Product] = [
     .executable(name: "whirl", targets: ["whirl"]),
+    .library(name: "EarClip", targets: ["EarClip"]),
+    .library(name: "WhirlTessellation", targets: ["WhirlTessellation"]),
     .library(name: "WhirlPlayground", targets: ["WhirlPlayground", "SwiftUI", "CoreGraphics"]),
 ]
 

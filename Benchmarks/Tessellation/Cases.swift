@@ -1,0 +1,84 @@
+import CAllocations
+import EarClip
+import WhirlTessellation
+
+func raceEarcut(_ earcut: EarcutPeer, fixtures: [Workload]) throws {
+    func race(on workload: Workload, target: Double) throws -> Race {
+        let (points, holeStarts): ([Workload.Point], [Int]) = (workload.points, workload.ringEnds.dropLast())
+        var triangulator: Triangulator = Triangulator()
+        var indices: [UInt32] = []
+        let race: Race = try Race {
+            indices.removeAll(keepingCapacity: true)
+            triangulator.triangulate(points, holeStarts: holeStarts, into: &indices)
+        } theirs: {
+            try earcut.time(workload)
+        }
+        Table.row(race, on: workload, indices: indices.count, target: target)
+        return race
+    }
+
+    Table.heading("EarClip", "points", "triangles", "ours, µs", "earcut, µs", "ratio", "at most")
+    let ratios: [Double] = try fixtures.map { try race(on: $0, target: 1.5).ratio }
+    if !ratios.isEmpty {
+        Table.row("  geometric mean", result: pow(ratios.reduce(1, *), 1 / Double(ratios.count)), target: 0.8)
+    }
+    let families: [(Int) -> Workload] = [
+        { .spiral($0, turns: 20) }, { .spiral($0, turns: Double($0) / 600) }, Workload.comb, Workload.star,
+    ]
+    for family in families {
+        let (small, large): (Race, Race) = try (race(on: family(4096), target: 1), race(on: family(40_960), target: 1))
+        Table.row("  ten times the points", result: large.ours / small.ours, target: 20)
+    }
+}
+
+func raceGLU(on workloads: [Workload]) throws {
+    Table.heading("Fill without fringe, even-odd", "points", "triangles", "ours, µs", "GLU, µs", "ratio", "at most")
+    for workload in workloads {
+        let (polylines, glu): (Polylines, GLUPeer) = (workload.polylines, GLUPeer())
+        var (tessellator, mesh): (FillTessellator, Mesh) = (FillTessellator(), Mesh())
+        let race: Race = try Race {
+            mesh.removeAll()
+            try tessellator.fill(polylines, evenOdd: true, antialiased: false, clip: nil, into: &mesh)
+        } theirs: {
+            leastTime { glu.fill(workload) }
+        }
+        precondition(glu.corners > 0, "GLU made no triangles")
+        Table.row(race, on: workload, indices: mesh.indices.count, target: 0.4)
+    }
+}
+
+/// Goes through the public API. The warm path is the cold one moved and turned a little, as in an animation.
+func countAllocations(on workloads: [Workload]) throws {
+    typealias Drawing = (inout Tessellator, CGAffineTransform, inout Mesh) throws -> Void
+    func count(_ name: String, points: Int, _ draw: Drawing) throws {
+        var (tessellator, mesh): (Tessellator, Mesh) = (Tessellator(), Mesh())
+        func allocations(under transform: CGAffineTransform) throws -> Int {
+            let before: Int = allocationCount()
+            mesh.removeAll()
+            try draw(&tessellator, transform, &mesh)
+            return allocationCount() - before
+        }
+        let cold: Int = try allocations(under: .identity)
+        precondition(cold > 0, "Allocations are not being counted")
+        let warm: Int = try allocations(under: CGAffineTransform(translationX: 0.3, y: 0.2).rotated(by: 0.001))
+        let time: Double = try leastTime { _ = try allocations(under: .identity) }
+        let cells: [String] = ["\(points)", "\(mesh.indices.count / 3)", Table.microseconds(time), "\(cold)"]
+        Table.row(name, cells, result: Double(warm), target: 0)
+    }
+
+    Table.heading("Path to mesh, with fringe", "points", "triangles", "ours, µs", "mallocs", "when warm", "at most")
+    for workload in workloads {
+        let path: Path = workload.path
+        try count(workload.name, points: workload.points.count) {
+            try $0.fill(path, style: FillStyle(eoFill: true), transform: $1, into: &$2)
+        }
+    }
+    let window: CGRect = CGRect(x: 0, y: 0, width: 1000, height: 720)
+    let (ellipse, style): (Path, StrokeStyle) = (
+        Path(ellipseIn: CGRect(x: 100, y: 100, width: 9000, height: 500)),
+        StrokeStyle(lineWidth: 8, lineCap: .round, dash: [20, 15])
+    )
+    try count("long ellipse, dashed and clipped", points: ellipse.points.count) {
+        try $0.stroke(ellipse, style: style, transform: $1, clip: window, into: &$2)
+    }
+}

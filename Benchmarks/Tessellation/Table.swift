@@ -1,0 +1,27 @@
+import Foundation
+
+/// Prints rows as they are measured.
+enum Table {
+    static func heading(_ title: String, _ columns: String...) {
+        print()
+        line(title, columns)
+    }
+
+    /// A row that ends with a result, the most that it should be, and whether it is.
+    static func row(_ name: String, _ cells: [String] = ["", "", "", ""], result: Double, target: Double) {
+        let verdict: String = result <= target ? "met" : "MISSED"
+        line(name, cells + [String(format: "%.3g", result), String(format: "%g", target), verdict])
+    }
+
+    static func row(_ race: Race, on workload: Workload, indices: Int, target: Double) {
+        let sizes: [String] = ["\(workload.points.count)", "\(indices / 3)"]
+        row(workload.name, sizes + [race.ours, race.theirs].map(microseconds), result: race.ratio, target: target)
+    }
+
+    static func microseconds(_ seconds: Double) -> String { String(format: "%.0f", seconds * 1e6) }
+
+    private static func line(_ name: String, _ cells: [String]) {
+        let columns: [String] = cells.map { String(repeating: " ", count: max(1, 12 - $0.count)) + $0 }
+        print(name.padding(toLength: 32, withPad: " ", startingAt: 0) + columns.joined())
+    }
+}
