@@ -61,7 +61,10 @@ extension Invocation {
     private func inspect() throws {
         var runner: ScriptRunner = ScriptRunner(
             script, player: try player(for: Target(targets, view: view), resources: Resources()))
-        try printJSON(Inspection(size: sceneSize, landmarks: runner.show(time, withLandmarks: true).report.landmarks))
+        try printJSON(
+            Inspection(
+                size: sceneSize, landmarks: runner.show(time, withLandmarks: true).report.landmarks, crop: framing.crop)
+        )
     }
 
     private func render() throws {
@@ -125,7 +128,8 @@ extension Invocation {
         defer { progress.clear() }
         let results: [BenchReport.Scene] = try chosen.enumerated().map { index, target in
             try bench.measure(
-                target.name, player: player(for: target, resources: resources), script: script, start: time
+                target.name, player: player(for: target, resources: resources), script: script, start: time,
+                framing: framing
             ) {
                 progress.show(
                     target.name, done: (Double(index) + Double($0) / Double(bench.frameCount)) / Double(chosen.count))

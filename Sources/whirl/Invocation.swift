@@ -15,7 +15,7 @@ struct Invocation {
             return switch self {
             case .window: ["--bare", "--size", "--view"]
             case .render: ["-o", "--output", "--duration", "--fps", "--width"] + scene + picture
-            case .inspect: scene + picture
+            case .inspect: scene + picture  // So that a line for render can be inspected as it is.
             case .bench: ["--frames", "--vsync", "--json", "--cold"] + scene + picture
             case .new: ["--from"]
             case .list, .help, .version: []

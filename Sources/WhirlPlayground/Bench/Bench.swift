@@ -10,9 +10,11 @@ package struct Bench {
     package var isCold: Bool = false
     private let renderer: Renderer
     private let window: Window?
+    private let resources: Resources
 
     /// - Parameter usesVSync: whether to draw in a window, at its display's rate.
     package init(size: CGSize, scale: Double, usesVSync: Bool, resources: Resources) throws {
+        self.resources = resources
         window = usesVSync ? try Window(title: "Whirl bench", size: size, resources: resources) : nil
         renderer = try window?.renderer ?? Renderer(offscreen: PixelSize(size, scale: scale), resources: resources)
         renderer.onWarning = { report("warning: " + $0) }
@@ -23,19 +25,30 @@ package struct Bench {
     }
 
     /// - Parameter progress: told the number of frames done.
-    package func measure(_ name: String, player: Player, script: [Action], start: Double, progress: (Int) -> Void)
+    package func measure(
+        _ name: String, player: Player, script: [Action], start: Double, framing: Framing = Framing(),
+        progress: (Int) -> Void
+    )
         throws -> BenchReport.Scene
     {
         player.isCold = isCold
         player.scale = window?.scale ?? player.scale
         var workout: Workout = try Workout(player: player, script: script, start: start)
+        let region: CGRect? = try framing.crop.map(player.show(start, withLandmarks: true).report.landmarks.frame)
         var pacer: Pacer = Pacer()
         var costs: [FrameCost] = []
         for index in -Self.warmUpFrames..<frameCount {
             let time: Double = try workout.prepareNextFrame()
             if isCold { renderer.discardCaches() }
             let cost: FrameCost = FrameCost(on: renderer, scale: player.scale) {
-                (player.show(time).displayList, player.frame.background)
+                player.show(time)
+                let list: DisplayList =
+                    player.picture()
+                    + player.panels(in: region ?? CGRect(origin: .zero, size: player.size), measurer: resources)
+                return (
+                    region.map { [DisplayItem(.group(.clip(Path($0), FillStyle()), list))] } ?? list,
+                    framing.background ?? player.frame.background
+                )
             } finish: {
                 renderer.present()
                 renderer.finish()

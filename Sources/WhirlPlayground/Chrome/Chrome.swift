@@ -59,10 +59,10 @@ private struct Messages: View {
                     .frame(maxWidth: .infinity, alignment: .leading).padding(14).panel()
             }
             if studio.isCompiling { toast("Compiling…") }
-            if let progress: Double = studio.exportProgress {
+            if let progress: Double = studio.exporter.progress {
                 toast(progress < 1 ? "Exporting… \(Int(progress * 100))%. Esc cancels." : "Encoding… Esc cancels.")
             }
-            if let text: String = studio.message?.text { toast(String(text.prefix(400))) }
+            if let text: String = studio.announcer.text { toast(String(text.prefix(400))) }
         }
         .allowsHitTesting(false)
     }

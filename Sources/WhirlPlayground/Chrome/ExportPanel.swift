@@ -1,16 +1,17 @@
 struct ExportPanel: View {
-    @Bindable var studio: Studio
+    let studio: Studio
 
     var body: some View {
+        @Bindable var exporter: Exporter = studio.exporter
         VStack(alignment: .leading, spacing: 10) {
             Text("Export").font(.system(size: 15, weight: .semibold))
-            Picker("Scale", selection: $studio.exportSettings.scale) {
+            Picker("Scale", selection: $exporter.settings.scale) {
                 ForEach([1.0, 2, 3, 4], id: \.self) { Text("\($0.brief)×") }
             }
-            Toggle("Stage only", isOn: $studio.exportSettings.cropsToStage)
-            Toggle("Transparent", isOn: $studio.exportSettings.isTransparent)
+            Toggle("Stage only", isOn: $exporter.settings.cropsToStage)
+            Toggle("Transparent", isOn: $exporter.settings.isTransparent)
             Stepper(
-                "Movies last \(studio.exportSettings.duration) s", value: $studio.exportSettings.duration, in: 1...60)
+                "Movies last \(exporter.settings.duration) s", value: $exporter.settings.duration, in: 1...60)
             Divider()
             VStack(spacing: 0) {
                 ForEach(ExportKind.allCases.map(Command.export), id: \.self, content: row)

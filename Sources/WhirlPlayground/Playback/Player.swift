@@ -63,8 +63,8 @@ package final class Player {
     package func show(_ target: Double, withLandmarks: Bool = false, fillsTrail: Bool = true) -> SceneFrame {
         let isReplay: Bool = mustRestart && delivered > 0 || target < time
         if mustRestart || target < time { (mustRestart, delivered, time, trail) = (true, 0, 0, Trail()) }
-        if fillsTrail, !overlays.isDisjoint(with: Overlay.historical) {
-            for moment in Trail.moments(after: mustRestart ? -1 : time, before: target) {
+        if fillsTrail {
+            for moment in Trail.moments(after: mustRestart ? -1 : time, before: target, for: overlays) {
                 step(to: moment, isReplay: isReplay)
             }
         }
@@ -85,10 +85,8 @@ package final class Player {
         request.wantsLandmarks = withLandmarks || overlays.contains(.points) || overlays.contains(.onion)
         request.wantsReadings = overlays.contains(.plot)
         frame = scene.frame(for: request)
+        trail.add(frame, at: target, onset: due.last?.time ?? time, keepsPictures: overlays.contains(.onion))
         (time, delivered, mustRestart) = (target, delivered + due.count, false)
-        trail.add(
-            frame, at: target, lastInput: recording[..<delivered].last?.time ?? 0,
-            keepsPictures: overlays.contains(.onion))
         if !isReplay { frame.report.notices.forEach(onNotice) }
     }
 }

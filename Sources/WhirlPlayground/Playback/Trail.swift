@@ -10,16 +10,20 @@ struct Trail {
     private(set) var ghosts: [(time: Double, list: DisplayList)] = []
     private(set) var hint: (time: Double, text: String)?
 
-    /// The times between two frames at which the trail wants one.
-    static func moments(after start: Double, before end: Double) -> [Double] {
-        let first: Double = (max(start, end - span) * samplesPerSecond).rounded(.down)
-        return (1...Int(span * samplesPerSecond) + 1).map { (first + Double($0)) / samplesPerSecond }
-            .filter { $0 >= 0 && $0 > start && $0 < end }
+    /// The times between two frames at which some overlays want one.
+    static func moments(after start: Double, before end: Double, for overlays: Set<Overlay>) -> [Double] {
+        guard !overlays.isDisjoint(with: Overlay.historical) else { return [] }
+        let (span, rate): (Double, Double) =
+            overlays.contains(.plot) ? (span, samplesPerSecond) : (ghostSpan, ghostsPerSecond)
+        let first: Double = (max(start, end - span) * rate).rounded(.down)
+        return (0...Int(span * rate) + 1).map { (first + Double($0)) / rate }.filter {
+            $0 >= 0 && $0 > start && $0 < end
+        }
     }
 
-    /// - Parameter lastInput: stands for the time of a hint that arose in a stretch that was skipped.
-    mutating func add(_ frame: SceneFrame, at time: Double, lastInput: Double, keepsPictures: Bool) {
-        for case .hint(let text) in frame.report.notices { hint = (lastInput, text) }
+    /// - Parameter onset: the earliest that a hint in this frame can have arisen.
+    mutating func add(_ frame: SceneFrame, at time: Double, onset: Double, keepsPictures: Bool) {
+        for case .hint(let text) in frame.report.notices { hint = (onset, text) }
         readings.removeAll { $0.time < time - Self.span || $0.time == time }
         if !frame.report.readings.isEmpty { readings.append((time, frame.report.readings)) }
         ghosts.removeAll { $0.time < time - Self.ghostSpan }

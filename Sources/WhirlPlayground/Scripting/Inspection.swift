@@ -20,8 +20,10 @@ package struct Inspection: Encodable {
     private let size: [Double]
     private let items: [Item]
 
-    package init(size: CGSize, landmarks: [Landmark]) {
+    /// - Parameter crop: the identifier of a view. Only what lies within its frame is listed.
+    package init(size: CGSize, landmarks: [Landmark], crop: String?) throws(UsageError) {
+        let region: CGRect? = try crop.map(landmarks.frame)
         self.size = [size.width, size.height]
-        items = landmarks.map(Item.init)
+        items = landmarks.filter { region?.contains($0.frame) ?? true }.map(Item.init)
     }
 }

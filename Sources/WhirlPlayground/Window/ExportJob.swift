@@ -1,26 +1,6 @@
 import WhirlExport
 import WhirlSDL
 
-enum ExportKind: Int, CaseIterable {
-    case png = 1
-    case svg
-    case gif
-    case mp4
-    case frames
-
-    var title: String { self == .frames ? "numbered PNGs" : ending.uppercased() }
-    var ending: String { self == .frames ? "png" : String(describing: self) }
-    var isMovie: Bool { self != .png && self != .svg }
-}
-
-struct ExportSettings {
-    var scale: Double = 2
-    var duration: Int = 4
-    var isTransparent: Bool = false
-    /// Whether to keep only the view identified as "stage", if there is one.
-    var cropsToStage: Bool = true
-}
-
 /// An export from the window into the current folder, done a frame at a time so that the window stays alive.
 @MainActor
 final class ExportJob {

@@ -1,23 +1,26 @@
 /// The costs and the rate of the window's latest frames.
 struct FrameMeter {
     static let capacity: Int = 120
+    /// A scene whose timer is slower than this has no frame rate to speak of.
+    static let longestWait: Double = 0.25
 
     private(set) var costs: [FrameCost] = []
     /// How many of the display's refreshes passed without a new frame while something moved.
     private(set) var missedCount: Int = 0
     /// Over the last half second of motion; nil until there has been some.
     private(set) var rate: Double?
-    private var previous: ContinuousClock.Instant?
+    private var previous: (end: ContinuousClock.Instant, wait: Double)?
     private var tally: (frames: Int, seconds: Double) = (0, 0)
 
-    /// - Parameter isMoving: whether another frame follows at once.
-    mutating func add(_ cost: FrameCost, isMoving: Bool, refreshRate: Double) {
+    /// - Parameter wait: the seconds until the scene wants its next frame.
+    mutating func add(_ cost: FrameCost, wait: Double, refreshRate: Double) {
         if costs.count == Self.capacity { costs.removeFirst() }
         costs.append(cost)
         let now: ContinuousClock.Instant = .now
-        defer { previous = isMoving ? now : nil }
-        guard let interval: Double = previous.map({ (now - $0) / .seconds(1) }) else { return }
-        missedCount += max(0, Int((interval * refreshRate).rounded()) - 1)
+        defer { previous = wait <= Self.longestWait ? (now, wait) : nil }
+        guard let (end, wanted) = previous else { return }
+        let interval: Double = (now - end) / .seconds(1)
+        missedCount += max(0, Int(((interval - wanted) * refreshRate).rounded()) - 1)
         tally = (tally.frames + 1, tally.seconds + interval)
         guard tally.seconds >= (rate == nil ? 0.2 : 0.5) else { return }
         (rate, tally) = (Double(tally.frames) / tally.seconds, (0, 0))

@@ -58,8 +58,8 @@ package final class Playground {
     }
 
     private var secondsToNextFrame: Double {
-        guard !chromeIsAnimating, !studio.isExporting else { return 0 }
-        let expiry: Double = studio.message.map { ($0.expiry - .now) / .seconds(1) } ?? .infinity
+        guard !chromeIsAnimating, !studio.exporter.isBusy else { return 0 }
+        let expiry: Double = studio.announcer.expiry.map { ($0 - .now) / .seconds(1) } ?? .infinity
         let rest: Double? = studio.take.flatMap {
             $0.isResting && $0.player.time < $0.restTime ? $0.clock.wait(until: $0.restTime) : nil
         }
@@ -84,7 +84,7 @@ package final class Playground {
         }
         window.renderer.present()
         if studio.usesVSync { pacer.wait(rate: window.refreshRate) }
-        studio.meter.add(cost, isMoving: secondsToSceneChange <= 0, refreshRate: window.refreshRate)
+        studio.meter.add(cost, wait: secondsToSceneChange, refreshRate: window.refreshRate)
         // The chrome was laid out before the scene ran, so it may be a frame behind.
         if refreshChrome() { Self.isStale.store(true, ordering: .relaxed) }
     }
@@ -127,7 +127,8 @@ package final class Playground {
         set(
             \.rateText,
             to: take.clock.isPaused
-                ? "Paused" : take.nextChange == nil ? "At rest" : secondsToSceneChange > 0 ? "Waiting" : rate)
+                ? "Paused"
+                : take.nextChange == nil ? "At rest" : secondsToSceneChange > FrameMeter.longestWait ? "Waiting" : rate)
         return hasChanged
     }
 }

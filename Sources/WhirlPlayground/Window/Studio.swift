@@ -4,17 +4,12 @@ import WhirlSDL
 /// The state of the window, which its chrome shows and its commands change.
 @MainActor @Observable
 final class Studio {
-    private static let messageDuration: Double = 4
-
     let isBare: Bool
     private(set) var scenes: [Playable]
     private(set) var selection: Int?
     private(set) var overlays: Set<Overlay> = [.hints]
     private(set) var panels: Set<Panel> = []
-    var exportSettings: ExportSettings = ExportSettings()
     var usesVSync: Bool = true { didSet { window.usesVSync = usesVSync } }
-    private(set) var message: (text: String, expiry: ContinuousClock.Instant)?
-    private(set) var exportProgress: Double?
     var meter: FrameMeter = FrameMeter()
     var transport: Transport = Transport()
     /// Frames a second, or why there are none.
@@ -23,34 +18,37 @@ final class Studio {
     var problem: String?
 
     let window: Window
+    let announcer: Announcer = Announcer()
+    let exporter: Exporter
     private let resources: Resources
     @ObservationIgnored private(set) var take: Take?
-    @ObservationIgnored private var export: ExportJob?
     @ObservationIgnored private var stage: Stage
     @ObservationIgnored private var toScene: CGAffineTransform = .identity
-    @ObservationIgnored private var reported: Set<Notice> = []
 
     init(scenes: [Playable], selection: Int, isBare: Bool, window: Window, resources: Resources) {
         (self.scenes, self.isBare, self.window, self.resources) = (scenes, isBare, window, resources)
         stage = Stage(frame: CGRect(origin: .zero, size: window.size), isBare: isBare)
-        window.renderer.onWarning = { [weak self] in self?.receive(.warning($0)) }
+        exporter = Exporter(resources: resources, announcer: announcer)
+        window.renderer.onWarning = announcer.warn
         select(selection)
-        if window.renderer.isSoftware { receive(.warning(Renderer.softwareWarning)) }
+        if window.renderer.isSoftware { announcer.warn(Renderer.softwareWarning) }
     }
-
-    var isExporting: Bool { export != nil }
 
     // MARK: Scenes
 
     func select(_ index: Int) {
         guard scenes.indices.contains(index) else { return }
-        cancelExport()
+        exporter.cancel()
         (take?.playable.scene as? ViewHost)?.stop()
         let take: Take = Take(scenes[index], size: stage.sceneSize, scale: window.scale)
         take.clock.speed = self.take?.clock.speed ?? 1
         take.setOverlays(overlays)
-        take.player.onNotice = { [weak self] in self?.receive($0) }
-        (self.take, selection, meter, reported) = (take, index, FrameMeter(), [])
+        take.player.onNotice = { [announcer, window] notice in
+            if case .warning(let text) = notice { announcer.warn(text) }
+            if case .copy(let text) = notice { window.copyToClipboard(text) }
+        }
+        (self.take, selection, meter) = (take, index, FrameMeter())
+        announcer.forgetWarnings()
         window.renderer.forgetWarnings()
         window.title = "\(scenes[index].title) - Whirl"
     }
@@ -65,22 +63,15 @@ final class Studio {
 
     /// Moves the scene on to the present, or an export by a frame.
     func advance() {
-        if let message, message.expiry <= .now { self.message = nil }
-        guard let take else { return }
-        guard let export else { return take.tick() }
-        attempt {
-            exportProgress = export.progress
-            guard let paths: [String] = try export.step() else { return }
-            cancelExport()
-            announce(paths.count > 1 ? "Saved \(paths.count) files, from \(paths[0])" : "Saved \(paths[0])")
-        }
+        announcer.expire()
+        if exporter.isBusy { exporter.step() } else { take?.tick() }
     }
 
     /// The scene and its overlays, in the window's coordinates.
     func picture(in frame: CGRect) -> DisplayList {
         stage = Stage(frame: frame, isBare: isBare)
         guard let take else { return [] }
-        if export == nil {
+        if !exporter.isBusy {
             take.resize(to: stage.sceneSize, scale: window.scale)
             take.show()
         }
@@ -100,7 +91,7 @@ final class Studio {
 
     /// - Parameter event: in the window's coordinates.
     func sendToScene(_ event: InputEvent) {
-        guard export == nil else { return }
+        guard !exporter.isBusy else { return }
         if case .pointerDown = event { panels.subtract([.export, .help]) }
         // Tenths of a point keep a copied command short.
         take?.send(
@@ -113,7 +104,7 @@ final class Studio {
         let isForScene: Bool =
             switch stroke.key {
             case .tab: true
-            case .escape: focus != nil && panels.isEmpty && export == nil
+            case .escape: focus != nil && panels.isEmpty && !exporter.isBusy
             case .space, .enter: focus == .button || focus == .toggle
             case .left, .right, .up, .down, .home, .end: focus == .slider
             default: false
@@ -138,10 +129,11 @@ final class Studio {
         case .open(let panel): panels.formSymmetricDifference([panel])
         case .toggleVSync: usesVSync.toggle()
         case .copyCommand: copyCommand()
-        case .export(let kind): startExport(kind)
+        case .export(let kind):
+            panels.remove(.export)
+            if let take { exporter.start(kind, of: take) }
         case .dismiss:
-            if export != nil { announce("The export was cancelled") }
-            cancelExport()
+            exporter.cancel()
             panels = []
         }
     }
@@ -161,54 +153,14 @@ final class Studio {
         take?.clock.isPaused = wasPaused
     }
 
-    // MARK: Taking away
-
     private func copyCommand() {
-        guard let take, export == nil else { return }
+        guard let take, !exporter.isBusy else { return }
         guard !take.playable.arguments.isEmpty else {
-            return announce("The whirl command cannot open a view from another program")
+            return announcer.say("The whirl command cannot open a view from another program")
         }
         let command: String = take.renderCommand()
         window.copyToClipboard(command)
         FileHandle.standardOutput.write(Data((command + "\n").utf8))
-        announce("Copied the command that renders this frame")
-    }
-
-    private func startExport(_ kind: ExportKind) {
-        guard let take, export == nil else { return }
-        panels.remove(.export)
-        attempt { export = try ExportJob(kind, of: take, settings: exportSettings, resources: resources) }
-    }
-
-    private func cancelExport() {
-        export?.end()
-        (export, exportProgress) = (nil, nil)
-    }
-
-    // MARK: Messages
-
-    private func attempt(_ work: () throws -> Void) {
-        do {
-            try work()
-        } catch {
-            cancelExport()
-            announce("\(error)")
-            report("\(error)")
-        }
-    }
-
-    private func announce(_ text: String) {
-        message = (text, .now + .seconds(Self.messageDuration))
-    }
-
-    private func receive(_ notice: Notice) {
-        switch notice {
-        case .copy(let text): window.copyToClipboard(text)
-        case .hint: break
-        case .warning(let text):
-            guard reported.insert(notice).inserted else { return }
-            announce("Warning: " + text)
-            report("warning: " + text)
-        }
+        announcer.say("Copied the command that renders this frame")
     }
 }

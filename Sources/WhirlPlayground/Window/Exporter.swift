@@ -1,0 +1,72 @@
+import Observation
+import WhirlSDL
+
+enum ExportKind: Int, CaseIterable {
+    case png = 1
+    case svg
+    case gif
+    case mp4
+    case frames
+
+    var title: String { self == .frames ? "numbered PNGs" : ending.uppercased() }
+    var ending: String { self == .frames ? "png" : String(describing: self) }
+    var isMovie: Bool { self != .png && self != .svg }
+}
+
+struct ExportSettings {
+    var scale: Double = 2
+    var duration: Int = 4
+    var isTransparent: Bool = false
+    /// Whether to keep only the view identified as "stage", if there is one.
+    var cropsToStage: Bool = true
+}
+
+/// Runs the window's exports, one at a time, and says how each ends.
+@MainActor @Observable
+final class Exporter {
+    var settings: ExportSettings = ExportSettings()
+    /// From 0 to 1; nil when there is no export.
+    private(set) var progress: Double?
+    private let resources: Resources
+    private let announcer: Announcer
+    @ObservationIgnored private var job: ExportJob?
+
+    init(resources: Resources, announcer: Announcer) {
+        (self.resources, self.announcer) = (resources, announcer)
+    }
+
+    var isBusy: Bool { job != nil }
+
+    func start(_ kind: ExportKind, of take: Take) {
+        if job == nil { attempt { job = try ExportJob(kind, of: take, settings: settings, resources: resources) } }
+    }
+
+    func step() {
+        progress = job?.progress
+        attempt {
+            guard let paths: [String] = try job?.step() else { return }
+            end()
+            announcer.say(paths.count > 1 ? "Saved \(paths.count) files, from \(paths[0])" : "Saved \(paths[0])")
+        }
+    }
+
+    func cancel() {
+        guard isBusy else { return }
+        end()
+        announcer.say("The export was cancelled")
+    }
+
+    private func end() {
+        job?.end()
+        (job, progress) = (nil, nil)
+    }
+
+    private func attempt(_ work: () throws -> Void) {
+        do {
+            try work()
+        } catch {
+            end()
+            announcer.complain("\(error)")
+        }
+    }
+}
