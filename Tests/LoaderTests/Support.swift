@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import WhirlGraphics
 
 @testable import WhirlLoader
 
@@ -38,4 +39,35 @@ func message(of work: () throws -> some Any) -> String {
     } catch {
         return "\(error)"
     }
+}
+
+extension FileTarget {
+    /// Against the executable that was built with the tests, with a cache of its own.
+    init(_ paths: String..., view: String? = nil, cache: Folder) {
+        self.init(paths: paths, view: view)
+        installation = Installation(
+            executable: installation.executable.deletingLastPathComponent().appendingPathComponent("whirl"))
+        // The compiler's own cache, of Foundation's headers, takes seconds to fill and can stay where it is.
+        installation.environment["CLANG_MODULE_CACHE_PATH"] =
+            installation.executable.deletingLastPathComponent().path + "/ModuleCache"
+        installation.environment["XDG_CACHE_HOME"] = cache.url.path
+        hangLimit = 60
+    }
+
+    /// Compiles off the main actor, so that other tests go on meanwhile.
+    @MainActor
+    func scenes() async throws -> [LoadedScene] {
+        _ = try await Task.detached { try build() }.value
+        return try open()
+    }
+}
+
+extension RunningScene {
+    func frame(at time: Double, input: [TimedInput] = []) -> SceneFrame {
+        var request = FrameRequest(time: time, size: CGSize(width: 400, height: 400), input: input)
+        request.wantsLandmarks = true
+        return frame(for: request)
+    }
+
+    func text(at time: Double = 0) -> [String] { frame(at: time).report.landmarks.map(\.label) }
 }

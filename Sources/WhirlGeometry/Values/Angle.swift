@@ -27,21 +27,32 @@ public struct Angle: Hashable, Comparable, Codable, Sendable {
 
     public static func < (lhs: Angle, rhs: Angle) -> Bool { lhs.radians < rhs.radians }
 
+    // Files define these for themselves, and theirs must win.
+
+    @_disfavoredOverload
     public static prefix func - (angle: Angle) -> Angle { Angle(radians: -angle.radians) }
 
+    @_disfavoredOverload
     public static func + (lhs: Angle, rhs: Angle) -> Angle { Angle(radians: lhs.radians + rhs.radians) }
 
+    @_disfavoredOverload
     public static func - (lhs: Angle, rhs: Angle) -> Angle { Angle(radians: lhs.radians - rhs.radians) }
 
+    @_disfavoredOverload
     public static func * (angle: Angle, factor: Double) -> Angle { Angle(radians: angle.radians * factor) }
 
+    @_disfavoredOverload
     public static func / (angle: Angle, divisor: Double) -> Angle { Angle(radians: angle.radians / divisor) }
 
+    @_disfavoredOverload
     public static func += (lhs: inout Angle, rhs: Angle) { lhs = lhs + rhs }
 
+    @_disfavoredOverload
     public static func -= (lhs: inout Angle, rhs: Angle) { lhs = lhs - rhs }
 
+    @_disfavoredOverload
     public static func *= (angle: inout Angle, factor: Double) { angle = angle * factor }
 
+    @_disfavoredOverload
     public static func /= (angle: inout Angle, divisor: Double) { angle = angle / divisor }
 }

@@ -1,14 +1,33 @@
 /// A view that is drawn by a closure. It clips to its frame, and its blend modes see only what it has drawn.
-public struct Canvas: View, LeafView {
-    public var renderer: (inout GraphicsContext, CGSize) -> Void
-    private let isOpaque: Bool
+public struct Canvas: View {
+    private var drawing: Drawing
+    private var symbols: AnyView?
 
     public init(
         opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
         renderer: @escaping (inout GraphicsContext, CGSize) -> Void
     ) {
-        (self.renderer, isOpaque) = (renderer, opaque)
+        drawing = Drawing(renderer: renderer, isOpaque: opaque)
     }
+
+    public init(
+        opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
+        renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> some View
+    ) {
+        drawing = Drawing(renderer: renderer, isOpaque: opaque, hasSymbols: true)
+        self.symbols = AnyView(symbols())
+    }
+
+    public var body: some View {
+        if let symbols { drawing.background { symbols.hidden() } } else { drawing }
+    }
+}
+
+private struct Drawing: LeafView {
+    let renderer: (inout GraphicsContext, CGSize) -> Void
+    let isOpaque: Bool
+    /// Whether its element's parent has the symbols as a hidden background.
+    var hasSymbols: Bool = false
 
     func makeElement(in context: UpdateContext) -> CanvasElement {
         CanvasElement(self, environment: context.environment, graph: context.graph)
@@ -18,9 +37,13 @@ public struct Canvas: View, LeafView {
         (element.canvas, element.environment, element.last) = (self, context.environment, nil)
     }
 
-    fileprivate func render(size: CGSize, environment: EnvironmentValues, graph: ViewGraph) -> DisplayItem.Content {
+    func render(
+        size: CGSize, symbols: [(AnyHashable, GraphicsContext.ResolvedSymbol)], environment: EnvironmentValues,
+        graph: ViewGraph
+    ) -> DisplayItem.Content {
         let bounds: Path = Path(CGRect(origin: .zero, size: size))
         var context: GraphicsContext = GraphicsContext(size: size, environment: environment, graph: graph)
+        context.symbols = Dictionary(symbols) { first, _ in first }
         let layer: Layer = context.layer
         if isOpaque { context.fill(bounds, with: .color(.black)) }
         renderer(&context, size)
@@ -28,12 +51,12 @@ public struct Canvas: View, LeafView {
     }
 }
 
-final class CanvasElement: LeafElement {
-    fileprivate var canvas: Canvas
-    fileprivate var environment: EnvironmentValues
-    fileprivate var last: (size: CGSize, content: DisplayItem.Content)?
+private final class CanvasElement: LeafElement {
+    var canvas: Drawing
+    var environment: EnvironmentValues
+    var last: (size: CGSize, content: DisplayItem.Content)?
 
-    init(_ canvas: Canvas, environment: EnvironmentValues, graph: ViewGraph) {
+    init(_ canvas: Drawing, environment: EnvironmentValues, graph: ViewGraph) {
         (self.canvas, self.environment) = (canvas, environment)
         super.init(graph: graph)
     }
@@ -42,8 +65,13 @@ final class CanvasElement: LeafElement {
 
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = shownFrame(for: &context).finite
-        if last?.size != frame.size {
-            last = (frame.size, tracking { canvas.render(size: frame.size, environment: environment, graph: graph) })
+        if last?.size != frame.size || canvas.hasSymbols {
+            let symbols: [(AnyHashable, GraphicsContext.ResolvedSymbol)] =
+                canvas.hasSymbols ? parent?.symbols(for: &context) ?? [] : []
+            last = (
+                frame.size,
+                tracking { canvas.render(size: frame.size, symbols: symbols, environment: environment, graph: graph) }
+            )
         }
         if let last { context.draw(last.content, at: frame.origin) }
     }

@@ -10,6 +10,8 @@ extension GraphicsContext {
     }
 
     public struct ResolvedImage {
+        /// Paints a system image's placeholder.
+        public var shading: Shading?
         fileprivate let picture: Picture
 
         public var size: CGSize { picture.size }
@@ -44,7 +46,8 @@ extension GraphicsContext {
     }
 
     public func draw(_ image: ResolvedImage, in rect: CGRect) {
-        add(image.picture.content(size: rect.size), transform: rect.placement.concatenating(transform))
+        let paint: Paint? = image.shading?.paint(for: Path(rect), in: environment, origin: rect.origin)
+        add(image.picture.content(size: rect.size, paint: paint), transform: rect.placement.concatenating(transform))
     }
 
     public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
@@ -73,7 +76,7 @@ extension GraphicsContext {
 
 extension UnitPoint {
     /// The top left corner of a rectangle whose anchor is at a point.
-    fileprivate func origin(of size: CGSize, at point: CGPoint) -> CGPoint {
+    func origin(of size: CGSize, at point: CGPoint) -> CGPoint {
         CGPoint(x: point.x - x * size.width, y: point.y - y * size.height)
     }
 }

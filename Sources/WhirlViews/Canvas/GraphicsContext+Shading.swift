@@ -65,41 +65,4 @@ extension GraphicsContext {
     }
 
     public func resolve(_ shading: Shading) -> Shading { shading }
-
-    public struct Filter {
-        let effect: (EnvironmentValues) -> Effect
-
-        public static func shadow(
-            color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
-            blendMode: BlendMode = .normal
-        ) -> Filter {
-            let offset: CGSize = CGSize(width: x, height: y)
-            return Filter {
-                .shadow(
-                    Shadow(
-                        color: color.value(in: $0), radius: radius > 0 ? radius : 0, offset: offset,
-                        blendMode: blendMode))
-            }
-        }
-
-        public static func blur(radius: CGFloat) -> Filter {
-            Filter { _ in radius > 0 ? .blur(radius: radius) : .plain }
-        }
-
-        public static func brightness(_ amount: Double) -> Filter { Filter { _ in .recolor(.brightness(amount)) } }
-
-        public static func contrast(_ amount: Double) -> Filter { Filter { _ in .recolor(.contrast(amount)) } }
-
-        public static func saturation(_ amount: Double) -> Filter { Filter { _ in .recolor(.saturation(amount)) } }
-
-        public static func grayscale(_ amount: Double) -> Filter { saturation(1 - amount) }
-
-        public static func hueRotation(_ angle: Angle) -> Filter {
-            Filter { _ in .recolor(.hueRotation(angle.radians)) }
-        }
-
-        public static func colorMultiply(_ color: Color) -> Filter {
-            Filter { .recolor(.multiplying(by: color.value(in: $0))) }
-        }
-    }
 }

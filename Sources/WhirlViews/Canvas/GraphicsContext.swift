@@ -18,15 +18,19 @@ public struct GraphicsContext {
     public let environment: EnvironmentValues
     let layer: Layer = Layer()
     let graph: ViewGraph
+    var symbols: [AnyHashable: ResolvedSymbol] = [:]
     private let size: CGSize
     private var clips: ClipChain?
-    private var filters: [PlacedEffect] = []
+    private var filters: [(filter: Filter, transform: CGAffineTransform)] = []
 
     init(size: CGSize, environment: EnvironmentValues, graph: ViewGraph) {
         (self.size, self.environment, self.graph) = (size, environment, graph)
     }
 
     // MARK: State
+
+    /// The Canvas in the context's coordinates. Nothing outside it can show.
+    public var clipBoundingRect: CGRect { CGRect(origin: .zero, size: size).applying(transform.inverted()) }
 
     public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }
 
@@ -38,7 +42,7 @@ public struct GraphicsContext {
 
     /// Each later drawing is filtered on its own. The filter added last acts first.
     public mutating func addFilter(_ filter: Filter) {
-        filters.append(PlacedEffect(effect: filter.effect(environment), transform: transform))
+        filters.append((filter, transform))
     }
 
     public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = []) {
@@ -82,7 +86,9 @@ public struct GraphicsContext {
     func add(_ content: DisplayItem.Content, transform: CGAffineTransform) {
         guard opacity > 0 else { return }
         var item: DisplayItem = DisplayItem(content, transform: transform)
-        for filter in filters.reversed() { item = filter.applied(to: [item]) }
+        for (filter, transform) in filters.reversed() {
+            item = DisplayItem(filter.apply([item].undoing(transform), environment), transform: transform)
+        }
         if opacity < 1 { item = DisplayItem(.group(.opacity(opacity), [item])) }
         guard blendMode != .normal else { return layer.append(item, clippedBy: clips) }
         layer.append(DisplayItem(.group(.blend(blendMode), [clips?.applied(to: [item]) ?? item])), clippedBy: nil)
@@ -90,7 +96,7 @@ public struct GraphicsContext {
 
     private func record(_ content: (inout GraphicsContext) throws -> Void) rethrows -> DisplayList {
         var inner: GraphicsContext = GraphicsContext(size: size, environment: environment, graph: graph)
-        inner.transform = transform
+        (inner.transform, inner.symbols) = (transform, symbols)
         let layer: Layer = inner.layer
         try content(&inner)
         return layer.finish()

@@ -4,9 +4,13 @@ struct PlacedEffect {
     let transform: CGAffineTransform
 
     func applied(to items: DisplayList) -> DisplayItem {
-        guard !transform.isIdentity else { return DisplayItem(.group(effect, items)) }
-        let undone: DisplayItem = DisplayItem(.group(.plain, items), transform: transform.inverted())
-        return DisplayItem(.group(effect, [undone]), transform: transform)
+        DisplayItem(.group(effect, items.undoing(transform)), transform: transform)
+    }
+}
+
+extension DisplayList {
+    func undoing(_ transform: CGAffineTransform) -> DisplayList {
+        transform.isIdentity ? self : [DisplayItem(.group(.plain, self), transform: transform.inverted())]
     }
 }
 

@@ -49,7 +49,7 @@ extension PickerStyle where Self == SegmentedPickerStyle {
 }
 
 extension View {
-    /// The value that a picker selects when this view is chosen.
+    /// The value that a picker selects when this view is chosen, or that a Canvas knows it by.
     public func tag(_ tag: some Hashable) -> some View { Segment(content: self, value: tag) }
 
     /// Segmented is the one style, and the default.
@@ -91,7 +91,7 @@ private struct Segment<Content: View>: View, Tagged {
                         in: .rect(cornerRadius: 7))
             }
         } else {
-            content
+            content.wrapped(by: Tagging(tag: value))
         }
     }
 }

@@ -33,6 +33,30 @@ extension Slider {
     }
 }
 
+// The spellings from before trailing labels.
+extension Slider {
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel,
+        maximumValueLabel: ValueLabel,
+        @ViewBuilder label: () -> Label
+    ) where V.Stride: BinaryFloatingPoint {
+        scale = SliderScale(
+            value: value, range: bounds, step: step.map { Double($0) }, onEditingChanged: onEditingChanged)
+        (self.label, ends) = (label(), (minimumValueLabel, maximumValueLabel))
+    }
+
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
+    ) where V.Stride: BinaryFloatingPoint, ValueLabel == EmptyView {
+        self.init(
+            value: value, in: bounds, step: step, onEditingChanged: onEditingChanged, minimumValueLabel: EmptyView(),
+            maximumValueLabel: EmptyView(), label: label)
+    }
+}
+
 extension Slider where ValueLabel == EmptyView {
     public init<V: BinaryFloatingPoint>(
         value: Binding<V>, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label,

@@ -63,6 +63,17 @@ extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
     public static var borderedProminent: Self { Self() }
 }
 
+public enum ControlSize: Sendable {
+    case mini, small, regular, large, extraLarge
+}
+
+extension View {
+    /// The room around the label of a bordered button.
+    public func controlSize(_ controlSize: ControlSize) -> some View {
+        environment(\.settings.controlSize, controlSize)
+    }
+}
+
 private struct SystemButton: View {
     enum Face {
         case plain
@@ -73,6 +84,7 @@ private struct SystemButton: View {
 
     let face: Face
     let configuration: PrimitiveButtonStyleConfiguration
+    @Environment(\.settings.controlSize) private var size: ControlSize
     @Environment(\.isEnabled) private var isEnabled: Bool
     @Environment(\.settings.foregroundStyle) private var foreground: ResolvedStyle?
 
@@ -102,7 +114,15 @@ private struct SystemButton: View {
         configuration.label.foregroundStyle(foreground == nil ? AnyShapeStyle(color) : AnyShapeStyle(.foreground))
     }
 
-    private func padded(_ label: some View) -> some View { label.padding(.horizontal, 12).padding(.vertical, 7) }
+    private func padded(_ label: some View) -> some View {
+        let margin: CGFloat =
+            switch size {
+            case .mini, .small: 5
+            case .regular: 7
+            case .large, .extraLarge: 15
+            }
+        return label.padding(.horizontal, margin + 5).padding(.vertical, margin)
+    }
 
     private func plate(_ color: Color) -> some View { RoundedRectangle(cornerRadius: 8).fill(color) }
 }

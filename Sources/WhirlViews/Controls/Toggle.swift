@@ -3,6 +3,7 @@ public struct Toggle<Label: View>: View {
     @Binding private var isOn: Bool
     private let label: Label
     @State private var look: ControlLook = ControlLook()
+    @Environment(\.toggleStyle) private var style: ((ToggleStyleConfiguration) -> AnyView)?
     @Environment(\.isEnabled) private var isEnabled: Bool
     @Environment(\.settings.hidesLabels) private var hidesLabel: Bool
 
@@ -12,6 +13,14 @@ public struct Toggle<Label: View>: View {
     }
 
     public var body: some View {
+        if let style {
+            style(ToggleStyleConfiguration(label: ButtonStyleConfiguration.Label(content: AnyView(label)), isOn: $isOn))
+        } else {
+            row
+        }
+    }
+
+    private var row: some View {
         HStack {
             if hidesLabel {
                 switchFace.named(by: label)

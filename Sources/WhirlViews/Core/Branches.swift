@@ -49,6 +49,9 @@ private struct IdentifiedView<Content: View>: BranchingView {
 }
 
 extension View {
+    /// Views are always compared before their bodies are evaluated, so this changes nothing.
+    public func equatable() -> some View where Self: Equatable { self }
+
     /// Starts the view afresh whenever the identifier changes.
     public func id(_ id: some Hashable) -> some View {
         IdentifiedView(content: self, identity: AnyHashable(id))

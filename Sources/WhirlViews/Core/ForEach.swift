@@ -26,6 +26,23 @@ extension ForEach where Data == Range<Int>, ID == Int {
     }
 }
 
+extension ForEach {
+    /// Gives each view a binding to its element.
+    public init<Values: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<Values>, id: KeyPath<Values.Element, ID>,
+        @ViewBuilder content: @escaping (Binding<Values.Element>) -> Content
+    ) where Data == [(index: Values.Index, id: ID)], Values.Index: Hashable {
+        let values: Values = data.wrappedValue
+        self.init(values.indices.map { ($0, values[$0][keyPath: id]) }, id: \.id) { content(data[$0.index]) }
+    }
+
+    public init<Values: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<Values>, @ViewBuilder content: @escaping (Binding<Values.Element>) -> Content
+    ) where Data == [(index: Values.Index, id: ID)], Values.Index: Hashable, Values.Element: Identifiable<ID> {
+        self.init(data, id: \.id, content: content)
+    }
+}
+
 private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: ViewNode<
     ForEach<Data, ID, Content>
 >

@@ -9,6 +9,12 @@ public protocol ViewModifier {
 @MainActor @preconcurrency
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
+public struct EmptyModifier: ViewModifier {
+    public init() {}
+
+    public func body(content: Content) -> some View { content }
+}
+
 /// Stands for the view that a modifier is applied to.
 public struct _ViewModifier_Content<Modifier: ViewModifier>: View {
     let view: AnyView

@@ -17,6 +17,12 @@ extension View {
 
     public func blur(radius: CGFloat) -> some View { drawn(with: Blur(radius: radius)) }
 
+    /// An opaque blur keeps to the view's frame, and has the sharp picture behind its fading edges.
+    @ViewBuilder
+    public func blur(radius: CGFloat, opaque: Bool) -> some View {
+        if opaque { drawn(with: Blur(radius: radius, isBacked: true)).clipped() } else { blur(radius: radius) }
+    }
+
     public func blendMode(_ blendMode: BlendMode) -> some View {
         drawn(with: Grouping(effect: blendMode == .normal ? .plain : .blend(blendMode)))
     }
@@ -76,6 +82,7 @@ private struct DropShadow: DrawingEffect {
 
 private struct Blur: DrawingEffect {
     var radius: Double
+    var isBacked: Bool = false
 
     var animatableData: Double {
         get { radius }
@@ -83,7 +90,8 @@ private struct Blur: DrawingEffect {
     }
 
     func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
-        if radius > 0 { context.group(.blur(radius: radius), child.draw) } else { child.draw(in: &context) }
+        if isBacked || !(radius > 0) { child.draw(in: &context) }
+        if radius > 0 { context.group(.blur(radius: radius), child.draw) }
     }
 }
 

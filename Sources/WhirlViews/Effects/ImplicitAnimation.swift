@@ -9,6 +9,17 @@ extension View {
         transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
     }
 
+    /// Animates the modifiers that `body` adds, and nothing in the view itself.
+    public func animation(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View)
+        -> some View
+    {
+        let outer: Box<Animation?> = Box(nil)
+        let content: AnyView = AnyView(transaction { $0.animation = outer.value })
+        return body(PlaceholderContentView(content: content)).animation(animation).transaction {
+            outer.value = $0.animation
+        }
+    }
+
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
         wrapped(by: TransactionModifier<Never>(trigger: nil, transform: transform))
     }

@@ -33,6 +33,9 @@ extension View {
         projectionEffect(ProjectionTransform(transform))
     }
 
+    /// Makes the view move as one piece when its frame animates.
+    public func geometryGroup() -> some View { transformEffect(.identity) }
+
     public func projectionEffect(_ transform: ProjectionTransform) -> some View {
         transformed(by: Projection(transform: transform))
     }

@@ -6,6 +6,7 @@ public struct AnyTransition: Equatable, Sendable {
         case scale(Double, anchor: UnitPoint)
         case offset(CGSize)
         case move(Edge)
+        case modifier(ModifierStates)
     }
 
     fileprivate(set) var insertion: [Step]
@@ -27,11 +28,25 @@ public struct AnyTransition: Equatable, Sendable {
         AnyTransition(.scale(scale, anchor: anchor))
     }
 
+    public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> AnyTransition {
+        .scale(scale: scale, anchor: anchor)
+    }
+
     public static func offset(_ offset: CGSize) -> AnyTransition { AnyTransition(.offset(offset)) }
 
     public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
 
     public static func move(edge: Edge) -> AnyTransition { AnyTransition(.move(edge)) }
+
+    /// In from an edge and out by the opposite one, fading.
+    public static func push(from edge: Edge) -> AnyTransition {
+        let opposite: Edge = Edge.allCases[(Int(edge.rawValue) + 2) % 4]
+        return asymmetric(insertion: .move(edge: edge), removal: .move(edge: opposite)).combined(with: .opacity)
+    }
+
+    public static func modifier<Modifier: ViewModifier>(active: Modifier, identity: Modifier) -> AnyTransition {
+        AnyTransition(.modifier(ModifierStates(active: active, identity: identity)))
+    }
 
     public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
         var transition: AnyTransition = insertion

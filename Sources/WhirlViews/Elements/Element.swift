@@ -48,6 +48,9 @@ class Element {
     /// Shapes' rule: whatever is offered.
     func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
+    /// How far below the top its text stands, if it is text.
+    func baseline(_ line: Baseline, for proposal: ProposedViewSize) -> CGFloat? { nil }
+
     /// Places every child, now that the frame is known.
     func arrange(for proposal: ProposedViewSize, context: LayoutContext) {}
 

@@ -10,6 +10,7 @@ struct Passage {
     private let steps: [AnyTransition.Step]
     /// From 0, absent, to 1.
     private var presence: Animated<Double>
+    private var players: [ModifierPlayer] = []
 
     /// Nil if the element simply appears.
     init?(entering element: Element, in context: UpdateContext) {
@@ -35,6 +36,13 @@ struct Passage {
         guard !steps.isEmpty, presence.set(isLeaving ? 0 : 1, transaction: transaction, at: context.graph.time) else {
             return nil
         }
+        var animated: UpdateContext = context
+        animated.transaction = transaction
+        for case .modifier(let states) in steps {
+            players.append(ModifierPlayer(states, isLeaving: isLeaving, in: animated))
+        }
+        // The element has a frame once this update is over.
+        for player in players { context.graph.enqueue { player.begin(in: element.shownFrame) } }
     }
 
     func hasLeft(by time: Double) -> Bool { isLeaving && !presence.isMoving(at: time) }
@@ -49,6 +57,7 @@ struct Passage {
         }
         for step in steps {
             switch step {
+            case .modifier: break
             case .fade: opacity *= 1 - absence
             case .scale(let absent, let anchor):
                 let factor: Double = 1 + (absent - 1) * absence
@@ -61,6 +70,9 @@ struct Passage {
             case .move(.trailing): shift(x: frame.width)
             }
         }
-        context.faded(to: opacity) { $0.transformed(by: transform, element.draw) }
+        let picture: (inout DrawingContext) -> Void = players.reduce(element.draw) { inner, player in
+            { player.draw(in: frame, context: &$0, content: inner) }
+        }
+        context.faded(to: opacity) { $0.transformed(by: transform, picture) }
     }
 }

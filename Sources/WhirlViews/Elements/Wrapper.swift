@@ -19,6 +19,10 @@ class WrapperElement: Element {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
 
+    override func baseline(_ line: Baseline, for proposal: ProposedViewSize) -> CGFloat? {
+        child.baseline(line, for: proposal)
+    }
+
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
         child.place(in: frame, proposal: proposal, context: context)
     }

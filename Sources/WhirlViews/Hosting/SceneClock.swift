@@ -9,7 +9,7 @@ public enum SceneClock {
     private static let uptimeAtStart: Double = 1
 
     public static var time: Double {
-        let reading: Double? = Thread.isMainThread ? MainActor.assumeIsolated { ViewGraph.current?.time } : nil
+        let reading: Double? = MainQueue.isCurrent ? MainActor.assumeIsolated { ViewGraph.current?.time } : nil
         return lastReading.withLock { last in
             last = reading ?? last
             return last
@@ -59,7 +59,7 @@ public enum SceneClock {
     }
 
     private static func schedule(at time: Double, _ action: @escaping @MainActor () -> Void) {
-        guard Thread.isMainThread else { return DispatchQueue.main.async { schedule(at: time, action) } }
+        guard MainQueue.isCurrent else { return DispatchQueue.main.async { schedule(at: time, action) } }
         MainActor.assumeIsolated { _ = ViewGraph.current?.schedule(at: time, action) }
     }
 }

@@ -34,6 +34,24 @@ extension View {
                 action))
     }
 
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
+        onPressingChanged: @escaping (Bool) -> Void
+    ) -> some View {
+        modifier(PressReporter(report: onPressingChanged))
+            .onLongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action)
+    }
+
+    @_disfavoredOverload
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: @escaping (Bool) -> Void,
+        perform action: @escaping () -> Void
+    ) -> some View {
+        onLongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
+            onPressingChanged: pressing)
+    }
+
     public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
         wrapped(by: Listener(onHover: action))
     }
@@ -50,6 +68,18 @@ extension View {
                     case .ended: .ended(())
                     }
                 }))
+    }
+}
+
+private struct PressReporter: ViewModifier {
+    let report: (Bool) -> Void
+    @GestureState private var isPressed: Bool = false
+
+    func body(content: Content) -> some View {
+        content.simultaneousGesture(
+            DragGesture(minimumDistance: 0).updating($isPressed) { _, state, _ in state = true }
+        )
+        .onChange(of: isPressed) { report($1) }
     }
 }
 

@@ -6,12 +6,21 @@ public struct HorizontalAlignment: Equatable, Sendable {
     public static let trailing: HorizontalAlignment = HorizontalAlignment(fraction: 1)
 }
 
+enum Baseline {
+    case first
+    case last
+}
+
 public struct VerticalAlignment: Equatable, Sendable {
     let fraction: CGFloat
+    /// Only an `HStack` heeds it; elsewhere it means the bottom.
+    var baseline: Baseline?
 
     public static let top: VerticalAlignment = VerticalAlignment(fraction: 0)
     public static let center: VerticalAlignment = VerticalAlignment(fraction: 0.5)
     public static let bottom: VerticalAlignment = VerticalAlignment(fraction: 1)
+    public static let firstTextBaseline: VerticalAlignment = VerticalAlignment(fraction: 1, baseline: .first)
+    public static let lastTextBaseline: VerticalAlignment = VerticalAlignment(fraction: 1, baseline: .last)
 }
 
 public struct Alignment: Equatable, Sendable {

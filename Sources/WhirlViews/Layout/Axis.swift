@@ -43,6 +43,11 @@ public enum Edge: Int8, CaseIterable, Sendable {
     }
 }
 
+public enum VerticalEdge: Int8, CaseIterable, Sendable {
+    case top
+    case bottom
+}
+
 extension CGSize {
     subscript(axis: Axis) -> CGFloat {
         get { axis == .horizontal ? width : height }

@@ -51,6 +51,14 @@ private final class LayoutElement<Modifier: LayoutModifier>: WrapperElement {
         modifier.size(around: child.size(for: modifier.proposal(for: child, from: proposal)), for: proposal)
     }
 
+    override func baseline(_ line: Baseline, for proposal: ProposedViewSize) -> CGFloat? {
+        let inner: ProposedViewSize = modifier.proposal(for: child, from: proposal)
+        let top: CGFloat = modifier.childFrame(
+            of: child.size(for: inner), in: CGRect(origin: .zero, size: size(for: proposal))
+        ).minY
+        return child.baseline(line, for: inner).map { top + $0 }
+    }
+
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
         let inner: ProposedViewSize = modifier.finalProposal(
             modifier.proposal(for: child, from: proposal), in: frame.size)

@@ -34,6 +34,10 @@ extension View {
         background { shape.fill(style, style: fillStyle) }
     }
 
+    public func background(in shape: some Shape) -> some View { background(BackgroundStyle(), in: shape) }
+
+    public func background() -> some View { background(BackgroundStyle()) }
+
     /// Shows the view only where the mask is opaque.
     public func mask(alignment: Alignment = .center, @ViewBuilder _ mask: () -> some View) -> some View {
         decorated(with: mask(), as: .mask, alignment: alignment)

@@ -8,6 +8,23 @@ extension View {
     }
 
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
+
+    public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+        padding(edges, length)
+    }
+
+    public func safeAreaPadding(_ length: CGFloat) -> some View { padding(length) }
+
+    public func safeAreaInset(
+        edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+        @ViewBuilder content: () -> some View
+    ) -> some View {
+        VStack(alignment: alignment, spacing: spacing) {
+            if edge == .top { content() }
+            self
+            if edge == .bottom { content() }
+        }
+    }
 }
 
 private struct Padding: LayoutModifier {

@@ -12,10 +12,12 @@ struct Row: Arrangement {
         let traits: [Traits] = children.map(\.traits)
         var size: CGSize = .zero
         size[along] = gaps(between: traits).reduce(0, +)
-        for (child, offer) in zip(children, offers(to: children, traits: traits, from: proposal)) {
+        let offers: [ProposedViewSize] = offers(to: children, traits: traits, from: proposal)
+        let drops: [CGFloat]? = drops(of: children, offers: offers)
+        for (index, (child, offer)) in zip(children, offers).enumerated() {
             let chosen: CGSize = child.size(for: offer)
             size[along] += chosen[along]
-            size[along.other] = max(size[along.other], chosen[along.other])
+            size[along.other] = max(size[along.other], chosen[along.other] + (drops?[index] ?? 0))
         }
         return size
     }
@@ -25,14 +27,24 @@ struct Row: Arrangement {
         proposal[along.other] = proposal[along.other] ?? frame.size[along.other]
         let traits: [Traits] = children.map(\.traits)
         var start: CGSize = .zero
-        for (child, (offer, gap)) in zip(
-            children, zip(offers(to: children, traits: traits, from: proposal), [0] + gaps(between: traits)))
-        {
+        let offers: [ProposedViewSize] = offers(to: children, traits: traits, from: proposal)
+        let drops: [CGFloat]? = drops(of: children, offers: offers)
+        let alignment: Alignment = drops == nil ? alignment : .topLeading
+        for (index, (child, (offer, gap))) in zip(children, zip(offers, [0] + gaps(between: traits))).enumerated() {
             start[along] += gap
+            start[along.other] = drops?[index] ?? 0
             let rest: CGRect = frame.offsetBy(dx: start.width, dy: start.height)
             start[along] += child.size(for: offer)[along]
             child.place(within: rest, alignment: alignment, proposal: offer, context: context)
         }
+    }
+
+    /// How far below the top each child starts, when they share a baseline.
+    private func drops(of children: [Element], offers: [ProposedViewSize]) -> [CGFloat]? {
+        guard let line: Baseline = alignment.vertical.baseline else { return nil }
+        let baselines: [CGFloat] = zip(children, offers).map { $0.baseline(line, for: $1) ?? $0.size(for: $1).height }
+        let lowest: CGFloat = baselines.max() ?? 0
+        return baselines.map { $0 < lowest ? lowest - $0 : 0 }
     }
 
     private func gaps(between traits: [Traits]) -> [CGFloat] {

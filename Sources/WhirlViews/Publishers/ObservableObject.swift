@@ -50,14 +50,18 @@ public final class ObservableObjectPublisher: Publisher {
 
 @propertyWrapper
 public struct Published<Value> {
+    public typealias Publisher = CurrentValueSubject<Value, Never>
+
     private var value: Value
+    /// Hears of each new value just before the property has it.
+    public let projectedValue: Publisher
 
     public init(wrappedValue: Value) {
-        value = wrappedValue
+        (value, projectedValue) = (wrappedValue, Publisher(wrappedValue))
     }
 
     public init(initialValue: Value) {
-        value = initialValue
+        self.init(wrappedValue: initialValue)
     }
 
     @available(*, unavailable, message: "@Published is only available on properties of classes")
@@ -73,6 +77,7 @@ public struct Published<Value> {
         get { owner[keyPath: storage].value }
         set {
             (owner as? any ObservableObject)?.objectWillChange.send()
+            owner[keyPath: storage].projectedValue.send(newValue)
             owner[keyPath: storage].value = newValue
         }
     }

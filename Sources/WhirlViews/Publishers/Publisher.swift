@@ -29,6 +29,8 @@ public final class AnyCancellable: Cancellable, Hashable {
 
     public func store(in set: inout Set<AnyCancellable>) { set.insert(self) }
 
+    public func store(in array: inout [AnyCancellable]) { array.append(self) }
+
     public static func == (lhs: AnyCancellable, rhs: AnyCancellable) -> Bool { lhs === rhs }
     public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

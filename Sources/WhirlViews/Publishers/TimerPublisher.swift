@@ -1,7 +1,8 @@
 extension Timer {
     /// A timer on the scene's clock, so that it pauses, scrubs and exports like any other motion.
     public static func publish(
-        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
+        every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode,
+        options: Never? = nil
     ) -> TimerPublisher {
         TimerPublisher(interval: interval)
     }

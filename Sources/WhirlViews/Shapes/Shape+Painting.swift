@@ -11,31 +11,40 @@ extension Shape {
     }
 
     @MainActor @preconcurrency
-    public func stroke(_ content: some ShapeStyle, style: StrokeStyle) -> some ShapeView<Self> {
-        Coats(shape: self, body: PaintedShape(shape: stroke(style: style), style: content))
+    public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<Self>
+    {
+        Coats(
+            shape: self,
+            body: PaintedShape(
+                shape: stroke(style: style), style: content, fillStyle: FillStyle(antialiased: antialiased)))
     }
 
     @MainActor @preconcurrency
-    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1) -> some ShapeView<Self> {
-        stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
+        Self
+    > {
+        stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
 
 extension InsettableShape {
     /// Strokes just inside the outline.
     @MainActor @preconcurrency
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle)
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, style: StrokeStyle, antialiased: Bool = true)
         -> some ShapeView<Self>
     {
         Coats(
-            shape: self, body: PaintedShape(shape: inset(by: style.lineWidth / 2).stroke(style: style), style: content))
+            shape: self,
+            body: PaintedShape(
+                shape: inset(by: style.lineWidth / 2).stroke(style: style), style: content,
+                fillStyle: FillStyle(antialiased: antialiased)))
     }
 
     @MainActor @preconcurrency
-    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1)
+    public func strokeBorder(_ content: some ShapeStyle = .foreground, lineWidth: CGFloat = 1, antialiased: Bool = true)
         -> some ShapeView<Self>
     {
-        strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+        strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
 
@@ -46,12 +55,16 @@ extension ShapeView {
         Coats(shape: shape, body: overlay { shape.fill(content, style: style) })
     }
 
-    public func stroke(_ content: some ShapeStyle, style: StrokeStyle) -> some ShapeView<Content> {
-        Coats(shape: shape, body: overlay { shape.stroke(content, style: style) })
+    public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
+        Content
+    > {
+        Coats(shape: shape, body: overlay { shape.stroke(content, style: style, antialiased: antialiased) })
     }
 
-    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1) -> some ShapeView<Content> {
-        stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+    public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
+        Content
+    > {
+        stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
     }
 }
 

@@ -33,4 +33,6 @@ extension Shape where Self == Ellipse {
 
 extension Shape where Self == Capsule {
     nonisolated public static var capsule: Capsule { Capsule() }
+
+    nonisolated public static func capsule(style: RoundedCornerStyle) -> Capsule { Capsule(style: style) }
 }

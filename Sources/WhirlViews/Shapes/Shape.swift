@@ -13,6 +13,14 @@ extension Shape {
     }
 }
 
+/// A shape may declare one, for the sake of styles that Whirl does not have.
+public enum ShapeRole: Sendable {
+    case fill, stroke, separator
+}
+
+/// No container here has a shape of its own.
+public typealias ContainerRelativeShape = Rectangle
+
 /// A shape that can shrink by a distance all round, and so be stroked inside its frame.
 nonisolated public protocol InsettableShape: Shape {
     associatedtype InsetShape: InsettableShape

@@ -13,6 +13,8 @@ public struct EnvironmentValues {
         var foregroundStyle: ResolvedStyle?
         var tint: Color = .blue
         var text: TextSettings = TextSettings()
+        var symbolScale: Double = 1
+        var controlSize: ControlSize = .regular
         var hidesLabels: Bool = false
         var buttonStyle: (any PrimitiveButtonStyle)?
         var custom: [ObjectIdentifier: Any] = [:]

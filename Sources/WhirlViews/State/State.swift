@@ -65,8 +65,15 @@ private final class StateLocation<Value> {
             return stored
         }
         set {
-            dependency.willChange()
+            if !holds(newValue) { dependency.willChange() }
             stored = newValue
         }
+    }
+
+    /// Files set a flag or a size again from every update, and count on that ending. Only plain values are compared.
+    private func holds(_ value: Value) -> Bool {
+        guard _isPOD(Value.self), MainQueue.isCurrent else { return false }
+        nonisolated(unsafe) let (old, new): (Value, Value) = (stored, value)
+        return MainActor.assumeIsolated { Anatomy.of(Installed<Value>.self).isSame(old, new) }
     }
 }

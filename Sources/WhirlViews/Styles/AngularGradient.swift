@@ -2,7 +2,8 @@ public struct AngularGradient: ShapeStyle, PlacedGradient, Sendable {
     let gradient: Gradient
     let geometry: ResolvedStyle.Geometry
 
-    public init(gradient: Gradient, center: UnitPoint, startAngle: Angle, endAngle: Angle) {
+    @_disfavoredOverload
+    public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
         self.gradient = gradient
         geometry = .angular(center: center, startAngle: startAngle.radians, endAngle: endAngle.radians)
     }

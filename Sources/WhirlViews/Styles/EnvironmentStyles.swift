@@ -61,6 +61,11 @@ extension View {
         environment(style) { $0.settings.foregroundStyle = ResolvedStyle($1, in: $0) }
     }
 
+    /// The second style is for parts of symbols, of which there are none here.
+    public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
+        foregroundStyle(primary)
+    }
+
     public func foregroundColor(_ color: Color?) -> some View {
         environment(color) { values, color in values.settings.foregroundStyle = color?.resolved(in: values) }
     }

@@ -50,6 +50,7 @@ public struct Font: Hashable, Sendable {
     }
 
     private(set) var typeface: Typeface
+    private(set) var hasEvenDigits: Bool = false
 
     public static let largeTitle: Font = .system(.largeTitle)
     public static let title: Font = .system(.title)
@@ -74,7 +75,17 @@ public struct Font: Hashable, Sendable {
     }
 
     /// The system font, as SwiftUI gives for any font that is not installed.
-    public static func custom(_ name: String, size: CGFloat) -> Font { system(size: size) }
+    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font {
+        system(size: size)
+    }
+
+    public static func custom(_ name: String, fixedSize: CGFloat) -> Font { system(size: fixedSize) }
+
+    public func monospacedDigit() -> Font {
+        var font: Font = self
+        font.hasEvenDigits = true
+        return font
+    }
 
     public func weight(_ weight: Weight) -> Font { changing { $0.weight = weight.value } }
 

@@ -8,7 +8,11 @@ public struct Image: Equatable, Sendable {
     private let source: Source
     fileprivate var isResizable: Bool = false
 
-    public init(_ name: String) {
+    public enum Scale: Sendable {
+        case small, medium, large
+    }
+
+    public init(_ name: String, bundle: Bundle? = nil) {
         source = .file(name)
     }
 
@@ -29,9 +33,11 @@ public struct Image: Equatable, Sendable {
 
     @MainActor
     func picture(in environment: EnvironmentValues, graph: ViewGraph) -> Picture {
-        let side: Double = TextStyle().typeface(inside: environment.settings.text.style).lineHeight.rounded()
+        let side: Double =
+            TextStyle().typeface(inside: environment.settings.text.style).lineHeight * environment.settings.symbolScale
         let placeholder: Picture = Picture(
-            file: nil, size: CGSize(width: side, height: side), style: ForegroundStyle().resolved(in: environment))
+            file: nil, size: CGSize(width: side.rounded(), height: side.rounded()),
+            style: ForegroundStyle().resolved(in: environment))
         switch source {
         case .symbol(let name):
             graph.post(.warning("the system image \"\(name)\" is not available, so a placeholder is drawn"))
@@ -49,6 +55,13 @@ public struct Image: Equatable, Sendable {
     }
 }
 
+extension View {
+    /// The size of system images, beside text.
+    public func imageScale(_ scale: Image.Scale) -> some View {
+        environment(\.settings.symbolScale, scale == .small ? 0.8 : scale == .large ? 1.3 : 1)
+    }
+}
+
 /// An image that has been looked for.
 struct Picture {
     /// Nil for a placeholder.
@@ -56,13 +69,13 @@ struct Picture {
     let size: CGSize
     let style: ResolvedStyle
 
-    func content(size: CGSize) -> DisplayItem.Content {
+    func content(size: CGSize, paint: Paint? = nil) -> DisplayItem.Content {
         if let file { return .image(file: file, size: size) }
         let bounds: CGRect = CGRect(origin: .zero, size: size)
         let unit: CGFloat = min(size.width, size.height) / 12
         var path: Path = Path(roundedRect: bounds.insetBy(dx: 1.5 * unit, dy: 1.5 * unit), cornerRadius: 2 * unit)
         path.addEllipse(in: Alignment.center.rect(of: CGSize(width: 3 * unit, height: 3 * unit), in: bounds))
-        return .stroke(path, StrokeStyle(lineWidth: unit), style.paint(in: bounds))
+        return .stroke(path, StrokeStyle(lineWidth: unit), paint ?? style.paint(in: bounds))
     }
 }
 

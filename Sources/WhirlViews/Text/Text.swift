@@ -28,6 +28,20 @@ public struct Text {
         self.init(verbatim: format.format(input))
     }
 
+    public enum DateStyle: Sendable {
+        case time, date
+    }
+
+    public init(_ date: Date, style: DateStyle) {
+        self.init(
+            verbatim: date.formatted(
+                date: style == .date ? .long : .omitted, time: style == .time ? .shortened : .omitted))
+    }
+
+    public init(_ subject: Any, formatter: Formatter) {
+        self.init(verbatim: formatter.string(for: subject) ?? "")
+    }
+
     public static func + (lhs: Text, rhs: Text) -> Text {
         var text: Text = lhs
         text.runs += rhs.runs
@@ -51,7 +65,7 @@ public struct Text {
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { defaulting(\.foreground, to: style) }
 
     /// What was said nearer the text wins.
-    private func defaulting<Value>(_ keyPath: WritableKeyPath<Run, Value?>, to value: Value?) -> Text {
+    func defaulting<Value>(_ keyPath: WritableKeyPath<Run, Value?>, to value: Value?) -> Text {
         var text: Text = self
         for index in runs.indices where runs[index][keyPath: keyPath] == nil {
             text.runs[index][keyPath: keyPath] = value
@@ -62,7 +76,13 @@ public struct Text {
     func paragraph(in environment: EnvironmentValues) -> Paragraph {
         let settings: TextSettings = environment.settings.text
         return Paragraph(
-            runs: runs.map { Paragraph.Run(string: $0.string, typeface: $0.style.typeface(inside: settings.style)) },
+            runs: runs.map { run in
+                Paragraph.Run(
+                    string: settings.letterCase.map {
+                        $0 == .uppercase ? run.string.uppercased() : run.string.lowercased()
+                    } ?? run.string, typeface: run.style.typeface(inside: settings.style),
+                    lettering: run.style.lettering(inside: settings.style))
+            },
             settings: settings)
     }
 
@@ -89,6 +109,8 @@ final class TextElement: LeafElement {
     private var paragraph: Paragraph
     private var styles: [Animated<ResolvedStyle>]
     private var layout: TextLayout = TextLayout()
+    /// The words on their way out, and how far they have gone.
+    private var former: (layout: TextLayout, progress: Animated<Double>)?
 
     init(_ paragraph: Paragraph, styles: [ResolvedStyle], graph: ViewGraph) {
         (self.paragraph, self.styles) = (paragraph, styles.map(Animated.init))
@@ -100,7 +122,12 @@ final class TextElement: LeafElement {
     override var traits: Traits { Traits(isText: true) }
 
     func update(_ newParagraph: Paragraph, styles newStyles: [ResolvedStyle], in context: UpdateContext) {
-        if newParagraph != paragraph { invalidateLayout() }
+        if newParagraph != paragraph {
+            invalidateLayout()
+            var progress: Animated<Double> = Animated(0)
+            let fades: Bool = newParagraph.settings.rise != nil && newStyles.count == styles.count
+            former = fades && progress.set(1, in: context) ? (layout, progress) : nil
+        }
         paragraph = newParagraph
         guard newStyles.count == styles.count else {
             styles = newStyles.map(Animated.init)
@@ -115,6 +142,11 @@ final class TextElement: LeafElement {
         TextLayout(paragraph, width: proposal.width, measurer: graph.measurer).size
     }
 
+    override func baseline(_ line: Baseline, for proposal: ProposedViewSize) -> CGFloat? {
+        let baselines: [CGFloat] = TextLayout(paragraph, width: proposal.width, measurer: graph.measurer).baselines
+        return line == .first ? baselines.first : baselines.last
+    }
+
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
         layout = TextLayout(paragraph, width: proposal.width, measurer: graph.measurer)
     }
@@ -124,9 +156,21 @@ final class TextElement: LeafElement {
         // New words take their own size at once, in the middle of a frame that is still growing.
         frame = Alignment.center.rect(of: self.frame.snapped(toScale: graph.scale).size, in: frame)
         let shown: [ResolvedStyle] = styles.map { $0.value(for: &context) }
-        for (content, origin) in layout.contents(paint: { shown[$0].paint(in: $1) }) {
-            context.draw(content, at: origin.applying(frame.placement))
+        func draw(_ layout: TextLayout, in frame: CGRect, context: inout DrawingContext) {
+            for (content, origin) in layout.contents(paint: { shown[$0].paint(in: $1) }) {
+                context.draw(content, at: origin.applying(frame.placement))
+            }
         }
+        guard let former, former.progress.isMoving(at: context.time) else {
+            return draw(layout, in: frame, context: &context)
+        }
+        let progress: Double = former.progress.value(for: &context)
+        let rise: Double = (paragraph.settings.rise ?? 0) * frame.height
+        let old: CGRect = Alignment.center.rect(of: former.layout.size, in: frame)
+        context.faded(to: 1 - progress) {
+            draw(former.layout, in: old.offsetBy(dx: 0, dy: -rise * progress), context: &$0)
+        }
+        context.faded(to: progress) { draw(layout, in: frame.offsetBy(dx: 0, dy: rise * (1 - progress)), context: &$0) }
     }
 
     override func appendLandmarks(to landmarks: inout [LocatedLandmark]) {

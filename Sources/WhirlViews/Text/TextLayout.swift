@@ -2,10 +2,11 @@
 struct Paragraph: Equatable {
     struct Run: Equatable {
         let string: String
-        let typeface: Typeface
+        var typeface: Typeface
+        let lettering: Lettering
     }
 
-    let runs: [Run]
+    var runs: [Run]
     let settings: TextSettings
 }
 
@@ -21,6 +22,10 @@ struct TextLayout {
 
     private(set) var size: CGSize = .zero
     private var pieces: [Piece] = []
+    /// Underlines and the like.
+    private var rules: [(run: Int, rect: CGRect)] = []
+
+    var baselines: [CGFloat] { pieces.map(\.origin.y) }
 
     init() {}
 
@@ -29,8 +34,21 @@ struct TextLayout {
     init(_ paragraph: Paragraph, width: CGFloat?, measurer: any ContentMeasurer) {
         // A line must still fit when it is offered its own width, less a rounding error.
         let limit: Double = (width?.native ?? .infinity) + 0.01
-        func measure(_ piece: Piece) -> Double { measurer.width(of: piece.string, in: piece.typeface) }
+        var paragraph: Paragraph = paragraph
+        let letterings: [Lettering] = paragraph.runs.map(\.lettering)
+        func cells(of piece: Piece) -> [(string: String, advance: Double, inset: Double)] {
+            letterings[piece.run].cells(of: piece.string) { measurer.width(of: $0, in: piece.typeface) }
+        }
+        func measure(_ piece: Piece) -> Double { cells(of: piece).reduce(0) { $0 + $1.advance } }
         var lines: [[Piece]] = Self.lines(of: paragraph, limit: limit, measure: measure)
+        var scale: Double = 1
+        while lines.count > paragraph.settings.lineLimit ?? .max,
+            scale * 0.95 >= max(paragraph.settings.minimumScale, 0.01)
+        {
+            scale *= 0.95
+            for run in paragraph.runs.indices { paragraph.runs[run].typeface.size *= 0.95 }
+            lines = Self.lines(of: paragraph, limit: limit, measure: measure)
+        }
         if let lineLimit: Int = paragraph.settings.lineLimit.map({ max($0, 1) }), lines.count > lineLimit {
             lines = lines.prefix(lineLimit - 1) + [Self.truncated(lines[lineLimit - 1], to: limit, measure: measure)]
         }
@@ -42,9 +60,17 @@ struct TextLayout {
             let tallest: Typeface = line.map(\.typeface).max { $0.size < $1.size } ?? paragraph.runs[0].typeface
             var x: Double = (size.width - widths.reduce(0, +)) * slackShare
             for (piece, width) in zip(line, widths) {
-                pieces.append(piece)
-                pieces[pieces.count - 1].origin = CGPoint(x: x, y: (top + tallest.ascent).rounded())
-                x += width
+                let (baseline, em): (Double, Double) = ((top + tallest.ascent).rounded(), piece.typeface.size)
+                for offset in letterings[piece.run].ruleOffsets {
+                    rules.append((piece.run, CGRect(x: x, y: baseline + offset * em, width: width, height: em / 16)))
+                }
+                for (string, advance, inset) in cells(of: piece) {
+                    pieces.append(
+                        Piece(
+                            run: piece.run, typeface: piece.typeface, string: string,
+                            origin: CGPoint(x: x + inset, y: baseline)))
+                    x += advance
+                }
             }
             size.height = (top + tallest.lineHeight).rounded(.up)
             top += tallest.lineHeight + paragraph.settings.lineSpacing
@@ -57,7 +83,7 @@ struct TextLayout {
         pieces.filter { !$0.string.isEmpty }.map { piece in
             let bounds: CGRect = CGRect(origin: CGPoint(x: -piece.origin.x, y: -piece.origin.y), size: size)
             return (.text(piece.string, piece.typeface, paint(piece.run, bounds)), piece.origin)
-        }
+        } + rules.map { (.fill(Path($0.rect), FillStyle(), paint($0.run, CGRect(origin: .zero, size: size))), .zero) }
     }
 
     private static func lines(of paragraph: Paragraph, limit: Double, measure: (Piece) -> Double) -> [[Piece]] {

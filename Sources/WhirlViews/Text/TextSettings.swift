@@ -10,6 +10,11 @@ struct TextStyle: Equatable {
     var weight: Font.Weight?
     var design: Font.Design?
     var isItalic: Bool?
+    var lettering: Lettering = Lettering()
+
+    func lettering(inside outer: TextStyle) -> Lettering {
+        lettering.inside(outer.lettering).inside(Lettering(hasEvenDigits: (font ?? outer.font)?.hasEvenDigits))
+    }
 
     func typeface(inside outer: TextStyle) -> Typeface {
         var typeface: Typeface = (font ?? outer.font ?? .body).typeface
@@ -25,6 +30,10 @@ struct TextSettings: Equatable {
     var alignment: TextAlignment = .leading
     var lineLimit: Int?
     var lineSpacing: CGFloat = 0
+    var letterCase: Text.Case?
+    var minimumScale: CGFloat = 1
+    /// That of the content transition.
+    var rise: Double?
 }
 
 extension View {

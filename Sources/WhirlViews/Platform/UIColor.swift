@@ -1,6 +1,6 @@
-/// UIKit's colours, as far as `Color(.red)` and `Color(.systemBackground)` need them.
-public struct UIColor: Hashable, Sendable {
-    fileprivate let color: Color
+/// UIKit's colours. It is a class because files give it convenience initializers.
+public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
+    let color: Color
 
     public init(_ color: Color) {
         self.color = color
@@ -22,7 +22,16 @@ public struct UIColor: Hashable, Sendable {
         color = Color(light: light, dark: dark ?? light)
     }
 
-    public func withAlphaComponent(_ alpha: CGFloat) -> UIColor { UIColor(color.opacity(alpha)) }
+    public init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+        color = Color(Color.Resolved(red: red, green: green, blue: blue, opacity: alpha))
+    }
+
+    public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    public static func == (lhs: UIColor, rhs: UIColor) -> Bool { lhs.color == rhs.color }
+    public func hash(into hasher: inout Hasher) { hasher.combine(color) }
 
     public static let red: UIColor = UIColor(0xFF0000)
     public static let green: UIColor = UIColor(0x00FF00)
@@ -60,6 +69,11 @@ public struct UIColor: Hashable, Sendable {
     public static let systemGray5: UIColor = UIColor(0xE5E5EA, dark: 0x2C2C2E)
     public static let systemGray6: UIColor = UIColor(0xF2F2F7, dark: 0x1C1C1E)
     public static let systemBackground: UIColor = UIColor(0xFFFFFF, dark: 0x000000)
+    public static let separator: UIColor = UIColor(0xC6C6C8, dark: 0x38383A)
+    public static let systemFill: UIColor = UIColor(Color(light: 0x787880, dark: 0x787880).opacity(0.2))
+    public static let tertiaryLabel: UIColor = UIColor(Color.secondary.opacity(0.5))
+    public static let systemGroupedBackground: UIColor = UIColor(0xF2F2F7, dark: 0x000000)
+    public static let tertiarySystemBackground: UIColor = UIColor(0xFFFFFF, dark: 0x2C2C2E)
     public static let secondarySystemBackground: UIColor = UIColor(0xF2F2F7, dark: 0x1C1C1E)
 }
 
