@@ -15,7 +15,7 @@ package struct FileTarget: Sendable {
         self.view = view
     }
 
-    /// Compiles the files unless the cache has them. There is at least one scene, and each waits for its frames.
+    /// Compiles the files unless the cache has them. There is at least one scene.
     @MainActor
     package func open() throws(LoadError) -> [LoadedScene] {
         try build().launches.map { LoadedScene(name: $0.name, scene: ChildScene($0)) }

@@ -29,12 +29,12 @@ package final class LiveFiles {
     package func takeNewScenes() -> [LoadedScene]? {
         guard let build: Build = watcher.status.withLock({ $0.build.take() }) else { return nil }
         failure = nil
-        let impatience: ChildScene.Impatience = ChildScene.Impatience(wake: wake) { [weak self] message in
+        let listener: ChildScene.Listener = ChildScene.Listener(wake: wake) { [weak self] message in
             self?.failure = message
             if let message { Watcher.tell(message) }
         }
         scenes = build.launches.map { launch in
-            let scene: ChildScene = ChildScene(launch, impatience: impatience)
+            let scene: ChildScene = ChildScene(launch, listener: listener)
             if let forerunner: SceneFrame = scenes.first(where: { $0.name == launch.name })?.scene.lastFrame {
                 scene.lastFrame.displayList = forerunner.displayList
                 scene.lastFrame.report.contentFrame = forerunner.report.contentFrame

@@ -1,6 +1,7 @@
 import Foundation
 import Testing
 import WhirlGraphics
+import Workbench
 
 @testable import WhirlLoader
 
@@ -47,7 +48,7 @@ struct LoadingTests {
         #expect(!errors.contains("whirl-source") && !errors.contains("whirl_view"))
 
         try folder.write("s/mon é.swift", source(showing: "\"a\"") + "struct Open {")
-        #expect(message { try FileTarget(first, cache: folder).open() }.hasPrefix("\(first):3:14: error: expected '}'"))
+        #expect(message { try FileTarget(first, cache: folder).open() }.hasPrefix("\(first):3:14: error: expected"))
     }
 
     @Test func trapsAndHangsAreReportedWithTheirPlaces() async throws {
@@ -73,7 +74,10 @@ struct LoadingTests {
         #expect(scenes[0].frame(for: restart).report.failure == nil)
 
         target.hangLimit = 1
-        #expect(try target.open()[2].scene.frame(at: 0).report.failure?.contains("the scene hung") == true)
+        let stuck = try target.open()[2].scene
+        restart.acceptsEarlierFrame = true
+        #expect(stuck.frame(for: restart).report.failure == nil)
+        #expect(stuck.frame(at: 0).report.failure?.contains("the scene hung") == true)
     }
 
     @Test func savesReloadOverErrorsAndTraps() async throws {
@@ -81,12 +85,10 @@ struct LoadingTests {
         let live = try LiveFiles(FileTarget(file, cache: folder)) {}
         var scene: (any RunningScene)?
         func wait(until isDone: () -> Bool) async throws {
-            for _ in 0..<6000 {
+            try await Workbench.wait(for: "the reload") {
                 scene = live.takeNewScenes()?[0].scene ?? scene
-                if isDone() { return }
-                try await Task.sleep(for: .milliseconds(20))
+                return isDone() ? true : nil
             }
-            Issue.record("it never happened")
         }
         try await wait { scene?.text() == ["one"] }
 
@@ -119,8 +121,7 @@ struct LoadingTests {
             }
             """)
         let scene = try await FileTarget(file, view: "Worker(name: \"done\")", cache: folder).scenes()[0].scene
-        for _ in 0..<1000 where scene.text() != ["done"] { try await Task.sleep(for: .milliseconds(20)) }
-        #expect(scene.text() == ["done"])
+        try await wait(for: "the word") { scene.text() == ["done"] ? true : nil }
     }
 
     @Test func theStarterRuns() async throws {

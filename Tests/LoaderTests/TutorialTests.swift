@@ -2,6 +2,7 @@ import Foundation
 import Testing
 import WhirlGraphics
 import WhirlSDL
+import Workbench
 
 @testable import WhirlLoader
 

@@ -18,6 +18,8 @@ package struct FrameRequest: Codable, Sendable {
     package var restarts: Bool = false
     /// Whether paths and canvases are made again even if nothing has changed.
     package var discardsCaches: Bool = false
+    /// Whether a scene in another process may answer with an earlier frame, rather than keep a window waiting.
+    package var acceptsEarlierFrame: Bool = false
     package var wantsLandmarks: Bool = false
     package var wantsReadings: Bool = false
 

@@ -64,6 +64,8 @@ struct Compiler {
         let log: URL = folder.appendingPathComponent("log")
         try Data().write(to: log)
         let output: FileHandle = try FileHandle(forWritingTo: log)
+        // Foundation never frees a process that has run, nor therefore its files.
+        defer { try? output.close() }
         let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
         let process: Process = Process()
         process.executableURL = tool

@@ -5,29 +5,26 @@ import WhirlGraphics
 /// picture, with the failure in the report, until it is restarted.
 @MainActor
 final class ChildScene: RunningScene {
-    /// What makes a scene fit for a window.
-    struct Impatience {
-        /// How long a frame is waited for. After that the last is repeated.
-        static let seconds: Double = 0.1
-
+    /// Who hears of what happens between frames.
+    struct Listener {
         /// Called on any thread when it is worth asking for a frame.
-        let wake: @Sendable () -> Void
+        var wake: @Sendable () -> Void = {}
         /// Told of a failure, and with nil of a fresh start.
-        let report: (String?) -> Void
+        var report: (String?) -> Void = { _ in }
     }
 
     var lastFrame: SceneFrame = SceneFrame()
 
     private let launch: Launch
-    private let impatience: Impatience?
+    private let listener: Listener
     private var process: SceneProcess?
     private var isBusy: Bool = false
     /// What was asked for while the process was busy, as one request.
     private var backlog: FrameRequest?
 
-    init(_ launch: Launch, impatience: Impatience? = nil) {
+    init(_ launch: Launch, listener: Listener = Listener()) {
         self.launch = launch
-        self.impatience = impatience
+        self.listener = listener
     }
 
     deinit { process?.stop() }
@@ -35,7 +32,7 @@ final class ChildScene: RunningScene {
     func frame(for request: FrameRequest) -> SceneFrame {
         if request.restarts, lastFrame.report.failure != nil {
             (process, isBusy, lastFrame.report.failure) = (nil, false, nil)
-            impatience?.report(nil)
+            listener.report(nil)
         }
         guard lastFrame.report.failure == nil else { return lastFrame }
         lastFrame.report.notices = []
@@ -44,19 +41,21 @@ final class ChildScene: RunningScene {
             try exchange()
         } catch {
             (lastFrame.report.failure, lastFrame.report.nextChange, backlog) = (error.description, nil, nil)
-            impatience?.report(error.description)
+            listener.report(error.description)
         }
         return lastFrame
     }
 
     private func exchange() throws(LoadError) {
-        if process == nil { process = try SceneProcess(launch) { [wake = impatience?.wake] in wake?() } }
+        if process == nil { process = try SceneProcess(launch, wake: listener.wake) }
         guard let process else { return }
-        try accept(process.reply(within: 0))
+        let isPatient: Bool = backlog?.acceptsEarlierFrame == false
+        try accept(process.reply(within: isBusy && isPatient ? nil : 0))
         guard !isBusy, let request: FrameRequest = backlog else { return }
         process.send(request)
         (isBusy, backlog) = (true, nil)
-        try accept(process.reply(within: impatience == nil ? nil : Impatience.seconds))
+        // Landmarks are asked for to make sense of a click, which is worth a longer wait than a picture.
+        try accept(process.reply(within: isPatient ? nil : request.wantsLandmarks ? 0.5 : 0.1))
     }
 
     private func accept(_ reply: Result<SceneFrame, LoadError>?) throws(LoadError) {

@@ -18,6 +18,7 @@ struct CrashReport {
     static func lines(from errors: FileHandle) -> [String] {
         guard let stream: UnsafeMutablePointer<FILE> = fdopen(fcntl(errors.fileDescriptor, F_DUPFD_CLOEXEC, 3), "r")
         else { return [] }
+        try? errors.close()
         defer { fclose(stream) }
         var buffer: [UInt8] = Array(repeating: 0, count: 4096)
         var kept: [String] = []

@@ -82,7 +82,12 @@ package final class SceneServer {
 
     /// Tasks and main-queue blocks run at the scene time that started them, not when the frame is over.
     private func runWaitingWork() {
-        _ = RunLoop.main.run(mode: .default, before: .distantPast)
+        // With a request postponed this is inside a main-queue block, and no other can run.
+        guard postponed == nil else { return }
+        let limit: Date = Date(timeIntervalSinceNow: 5)
+        repeat {
+            _ = RunLoop.main.run(mode: .default, before: SceneClock.wakingTaskCount > 0 ? limit : .distantPast)
+        } while SceneClock.wakingTaskCount > 0 && Date() < limit
         guard SceneClock.time != lastProgress.sceneTime, lastProgress.instant + .milliseconds(500) < .now else {
             return
         }

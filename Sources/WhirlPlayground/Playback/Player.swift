@@ -10,6 +10,8 @@ package final class Player {
     package var onNotice: (Notice) -> Void = { _ in }
     /// Whether every frame must be made from nothing.
     package var isCold: Bool = false
+    /// Whether a slow scene may be shown as it last was.
+    var isImpatient: Bool = false
     package var overlays: Set<Overlay> = [] {
         didSet { if !overlays.subtracting(oldValue).isDisjoint(with: Overlay.historical) { mustRestart = true } }
     }
@@ -82,6 +84,7 @@ package final class Player {
         var request: FrameRequest = FrameRequest(time: target, size: size, scale: scale, input: Array(due))
         request.restarts = mustRestart
         request.discardsCaches = isCold
+        request.acceptsEarlierFrame = isImpatient
         request.wantsLandmarks = withLandmarks || overlays.contains(.points) || overlays.contains(.onion)
         request.wantsReadings = overlays.contains(.plot)
         frame = scene.frame(for: request)

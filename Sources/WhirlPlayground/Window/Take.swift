@@ -17,6 +17,7 @@ final class Take {
     init(_ playable: Playable, size: CGSize, scale: Double) {
         self.playable = playable
         player = Player(playable.scene, size: size, scale: scale)
+        player.isImpatient = true
     }
 
     /// When the picture next changes with no input.

@@ -8,6 +8,9 @@ public enum SceneClock {
     /// Dispatch takes an uptime of zero to mean now.
     private static let uptimeAtStart: Double = 1
 
+    /// Tasks whose sleep is over. They come back to the main thread by way of another, which takes a moment.
+    @MainActor package private(set) static var wakingTaskCount: Int = 0
+
     public static var time: Double {
         let reading: Double? = MainQueue.isCurrent ? MainActor.assumeIsolated { ViewGraph.current?.time } : nil
         return lastReading.withLock { last in
@@ -41,11 +44,21 @@ public enum SceneClock {
 
     @MainActor
     public static func sleep(for duration: Duration) async throws {
-        let (ending, end): (AsyncStream<Void>, AsyncStream<Void>.Continuation) = AsyncStream.makeStream()
-        let alarm: Alarm? = ViewGraph.current?.schedule(at: time + max(duration / .seconds(1), 0.001)) { end.finish() }
-        defer { alarm?.cancel() }
-        var iterator: AsyncStream<Void>.Iterator = ending.makeAsyncIterator()
-        await iterator.next(isolation: MainActor.shared)
+        try Task.checkCancellation()
+        var sleeper: CheckedContinuation<Void, Never>?
+        let wake: @MainActor () -> Void = {
+            guard let waking: CheckedContinuation<Void, Never> = sleeper.take() else { return }
+            wakingTaskCount += 1
+            waking.resume()
+        }
+        let alarm: Alarm? = ViewGraph.current?.schedule(at: time + max(duration / .seconds(1), 0.001), wake)
+        await withTaskCancellationHandler {
+            await withCheckedContinuation { sleeper = $0 }
+        } onCancel: {
+            DispatchQueue.main.async(execute: wake)
+        }
+        wakingTaskCount -= 1
+        alarm?.cancel()
         try Task.checkCancellation()
     }
 
