@@ -16,6 +16,11 @@ struct Chrome: View {
                 if studio.scenes.count > 1, window.size.width >= 760 { Sidebar(studio: studio) }
                 VStack(spacing: 0) {
                     Header(studio: studio).frame(height: 76).zIndex(1)
+                    // Above the stage and not over it, where it would hide the sliders whose cost it shows.
+                    if studio.panels.contains(.frameRate) {
+                        FrameRatePanel(studio: studio).padding(.bottom, 10).frame(
+                            minWidth: 0, maxWidth: .infinity, alignment: .leading)
+                    }
                     stage.overlay {
                         Corners().fill(Color(rgba: Theme.window), style: FillStyle(eoFill: true)).allowsHitTesting(
                             false)
@@ -30,9 +35,9 @@ struct Chrome: View {
     private var stage: some View {
         Viewport(draw: studio.picture, receive: studio.sendToScene)
             .overlay(alignment: .topTrailing) {
-                HStack(alignment: .top) {
+                VStack(alignment: .trailing) {
+                    if studio.isBare, studio.panels.contains(.frameRate) { FrameRatePanel(studio: studio) }
                     if studio.panels.contains(.export) { ExportPanel(studio: studio) }
-                    if studio.panels.contains(.frameRate) { FrameRatePanel(studio: studio) }
                 }
                 .padding(12)
             }

@@ -8,27 +8,28 @@ struct FrameRatePanel: View {
 
     var body: some View {
         let meter: FrameMeter = studio.meter
-        VStack(alignment: .leading, spacing: 7) {
-            Text(studio.rateText).font(.system(size: 22, weight: .semibold))
-            graph(of: meter.costs).frame(height: 64)
-            ForEach(Array(Self.stages), id: \.key) { stage, color in
-                let recent: ArraySlice<FrameCost> = meter.costs.suffix(30)
-                HStack {
-                    Circle().fill(color).frame(width: 7, height: 7)
-                    figure(
-                        stage.rawValue.capitalized,
-                        String(
-                            format: "%.1f ms", 1000 * recent.reduce(0) { $0 + $1[stage] } / Double(max(recent.count, 1))
-                        ))
+        HStack(spacing: 22) {
+            Text(studio.rateText).font(.system(size: 22, weight: .semibold)).fixedSize().frame(width: 88)
+            graph(of: meter.costs)
+            VStack(spacing: 6) {
+                ForEach(Array(Self.stages), id: \.key) { stage, color in
+                    HStack(spacing: 6) {
+                        Circle().fill(color).frame(width: 7, height: 7)
+                        figure(
+                            stage.rawValue.capitalized, String(format: "%.1f ms", 1000 * meter.recentCost(of: stage)))
+                    }
                 }
             }
-            Divider()
-            figure("Missed frames", "\(meter.missedCount)")
-            figure("Triangles", "\(meter.costs.last?.statistics.triangles ?? 0)")
-            figure("Draw calls", "\(meter.costs.last?.statistics.drawCalls ?? 0)")
+            .frame(width: 144)
+            VStack(spacing: 6) {
+                figure("Missed frames", "\(meter.missedCount)")
+                figure("Triangles", "\(meter.costs.last?.statistics.triangles ?? 0)")
+                figure("Draw calls", "\(meter.costs.last?.statistics.drawCalls ?? 0)")
+            }
+            .frame(width: 136)
             DeviceSettings(studio: studio)
         }
-        .font(.system(size: 12)).frame(width: 240).padding(14).panel()
+        .font(.system(size: 12)).frame(height: 64).padding(.horizontal, 16).padding(.vertical, 12).panel()
     }
 
     private func figure(_ name: String, _ value: String) -> some View {
@@ -74,9 +75,12 @@ private struct DeviceSettings: View {
     @Bindable var studio: Studio
 
     var body: some View {
-        Divider()
-        Text("\(studio.window.renderer.name) on \(BenchReport.describe(device: studio.window.renderer.device))")
-            .foregroundStyle(Theme.faint)
-        Toggle("Vsync", isOn: $studio.usesVSync)
+        let device: String = BenchReport.describe(device: studio.window.renderer.device)
+        VStack(alignment: .leading, spacing: 5) {
+            Toggle("Vsync", isOn: $studio.usesVSync)
+            Text("\(studio.window.renderer.name) on \(device)").font(.system(size: 10)).foregroundStyle(Theme.faint)
+                .lineLimit(3)
+        }
+        .frame(width: 190)
     }
 }

@@ -45,7 +45,7 @@ struct Sidebar: View {
     }
 }
 
-/// A seven-looped hypotrochoid.
+/// The spirograph scene's first curve.
 private struct Logo: Shape {
     func path(in rect: CGRect) -> Path {
         Path { path in
@@ -53,7 +53,7 @@ private struct Logo: Shape {
                 (0..<120).map { step in
                     let angle: Double = 2 * .pi * Double(step) / 120
                     let (x, y): (Double, Double) = (
-                        0.31 * sin(2 * angle) - 0.19 * sin(5 * angle), 0.31 * cos(2 * angle) + 0.19 * cos(5 * angle)
+                        sin(3 * angle) / 3 - sin(2 * angle) / 6, cos(3 * angle) / 3 + cos(2 * angle) / 6
                     )
                     return CGPoint(x: rect.midX + x * rect.width, y: rect.midY - y * rect.height)
                 })

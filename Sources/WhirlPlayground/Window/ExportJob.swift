@@ -31,6 +31,7 @@ final class ExportJob {
         try take.player.checkHealth()
         guard let movie else { return [try camera.writeStill(to: file)] }
         guard let time: Double = movie.nextTime else { return try movie.finishIfReady() }
+        take.clock.time = time
         take.player.show(time)
         try movie.append(camera.bitmap())
         return nil

@@ -12,6 +12,12 @@ struct FrameMeter {
     private var previous: (end: ContinuousClock.Instant, wait: Double)?
     private var tally: (frames: Int, seconds: Double) = (0, 0)
 
+    /// The mean over the last few frames, in seconds.
+    func recentCost(of stage: FrameCost.Stage) -> Double {
+        let recent: ArraySlice<FrameCost> = costs.suffix(30)
+        return recent.reduce(0) { $0 + $1[stage] } / Double(max(recent.count, 1))
+    }
+
     /// - Parameter wait: the seconds until the scene wants its next frame.
     mutating func add(_ cost: FrameCost, wait: Double, refreshRate: Double) {
         if costs.count == Self.capacity { costs.removeFirst() }

@@ -20,8 +20,8 @@ final class Take {
         player.isImpatient = true
     }
 
-    /// When the picture next changes with no input.
-    var nextChange: Double? { player.hasFuture ? player.time : player.frame.report.nextChange }
+    /// When the next frame is due. Frames keep coming during a drag, which is when their rate matters.
+    var nextChange: Double? { player.hasFuture || transcript.isPressed ? player.time : player.frame.report.nextChange }
 
     /// Takes over the clock and the sliders of an earlier version of the scene.
     func resume(from earlier: Take) {
@@ -38,7 +38,7 @@ final class Take {
         }
     }
 
-    var isResting: Bool { nextChange == nil && !transcript.isPressed }
+    var isResting: Bool { nextChange == nil }
 
     /// Where the clock stops if the scene is at rest.
     var restTime: Double { max(reach, ((lastActivity + Self.gracePeriod) * 100).rounded() / 100) }
