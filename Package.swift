@@ -58,7 +58,7 @@ let tests: [Target] = [
     .testTarget(name: "LoaderTests", dependencies: ["WhirlLoader", "Workbench"], exclude: ["Tutorials"]),
     .testTarget(name: "PlaygroundTests", dependencies: ["WhirlPlayground", "WhirlScenes"]),
     .testTarget(name: "Workbench", dependencies: ["whirl", "WhirlSDL"]),
-    .testTarget(name: "CommandTests", dependencies: ["Workbench"]),
+    .testTarget(name: "CommandTests", dependencies: ["Workbench", "WhirlScenes"]),
     .testTarget(name: "SceneTests", dependencies: ["WhirlScenes", "ViewPlayer"]),
 ]
 
