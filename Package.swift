@@ -50,8 +50,8 @@ let playground: [Target] = [
 let tests: [Target] = [
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
     .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation", "EarClip"]),
-    .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL"]),
-    .testTarget(name: "ExportTests", dependencies: ["WhirlExport"]),
+    .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL", "WhirlScenes"]),
+    .testTarget(name: "ExportTests", dependencies: ["WhirlExport", "WhirlScenes", "Workbench"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
     .testTarget(name: "ViewPlayer", dependencies: ["SwiftUI"]),
     .testTarget(name: "ViewTests", dependencies: ["ViewPlayer"]),

@@ -2,6 +2,7 @@ import Foundation
 import Testing
 import WhirlExport
 import WhirlSDL
+import Workbench
 
 @Suite(.serialized) struct MovieTests {
     let folder: Folder
@@ -14,7 +15,7 @@ import WhirlSDL
     }
 
     func filled(_ name: String, rate: Double = 10, overwrites: Bool = true) throws -> MovieWriter {
-        let movie = try MovieWriter(to: Destination(folder[name], overwrites: overwrites), duration: 1, rate: rate)
+        let movie = try MovieWriter(to: Destination(folder.path(name), overwrites: overwrites), duration: 1, rate: rate)
         while let time = movie.nextTime { try movie.append(frame(at: time)) }
         return movie
     }
@@ -22,9 +23,17 @@ import WhirlSDL
     /// One pixel of each frame, as ffmpeg decodes it.
     func pixels(of name: String, x: Int, y: Int) throws -> [SIMD4<Int>] {
         let bytes = try output(
-            of: "ffmpeg", "-loglevel", "error", "-i", folder[name], "-vf", "format=rgba,crop=1:1:\(x):\(y)",
+            of: "ffmpeg", "-loglevel", "error", "-i", folder.path(name), "-vf", "format=rgba,crop=1:1:\(x):\(y)",
             "-vsync", "passthrough", "-f", "rawvideo", "-")
         return stride(from: 0, to: bytes.count, by: 4).map { SIMD4(bytes[$0..<$0 + 4].map(Int.init)) }
+    }
+
+    /// A file without a name takes up the disk for as long as it is open.
+    func openFileCount() throws -> Int {
+        try FileManager.default.contentsOfDirectory(atPath: "/proc/self/fd").count {
+            (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/fd/" + $0))?.hasPrefix(
+                folder.url.path) == true
+        }
     }
 
     @Test func aPeriodLoopsWithoutARepeatedFrame() throws {
@@ -55,13 +64,14 @@ import WhirlSDL
 
     @Test(arguments: [10.0, 30, 50]) func writesAGIF(rate: Double) throws {
         let movie = try filled("a.gif", rate: rate)
-        #expect(try movie.finish() == [folder["a.gif"]])
+        #expect(try movie.finish() == [folder.path("a.gif")])
         #expect(try pixels(of: "a.gif", x: 4, y: 4) == movie.schedule.map { SIMD4(Int($0 * 200), 122, 255, 255) })
         #expect(try pixels(of: "a.gif", x: 30, y: 4).allSatisfy { $0.w == 0 })
         let delays = try output(
-            of: "ffprobe", "-v", "error", "-show_entries", "packet=duration", "-of", "csv=p=0", folder["a.gif"])
+            of: "ffprobe", "-v", "error", "-show_entries", "packet=duration", "-of", "csv=p=0", folder.path("a.gif"))
         #expect(Set(String(decoding: delays, as: UTF8.self).split(separator: "\n")) == ["\(Int(100 / rate))"])
-        #expect(try Data(contentsOf: URL(fileURLWithPath: folder["a.gif"])).contains("NETSCAPE2.0\u{3}\u{1}\0\0".utf8))
+        #expect(
+            try Data(contentsOf: URL(fileURLWithPath: folder.path("a.gif"))).contains("NETSCAPE2.0\u{3}\u{1}\0\0".utf8))
     }
 
     @Test func writesAnMP4WithoutWaiting() throws {
@@ -74,36 +84,38 @@ import WhirlSDL
             #expect(max(error.max(), -error.min()) <= 5)
         }
         #expect(try pixels(of: "a.mp4", x: 33, y: 4).allSatisfy { $0.min() >= 250 })
-        #expect(folder.names == ["a.mp4"])
+        #expect(try folder.names() == ["a.mp4"])
     }
 
     @Test func numbersPNGsAndKeepsASetTogether() throws {
-        try folder.write("old", to: "a-0002.png")
+        try folder.write("a-0002.png", "old")
         try filled("a.png", rate: 2, overwrites: false).finish()
-        #expect(folder.names == ["a-0002.png", "a-2-0001.png", "a-2-0002.png"])
-        #expect(try Bitmap(pngAt: folder["a-2-0002.png"]) == frame(at: 0.5))
+        #expect(try folder.names() == ["a-0002.png", "a-2-0001.png", "a-2-0002.png"])
+        #expect(try Bitmap(pngAt: folder.path("a-2-0002.png")) == frame(at: 0.5))
     }
 
     @Test(arguments: ["a.gif", "a.mp4", "a.png"]) func nothingShowsUntilItIsFinished(name: String) throws {
-        try folder.write("old", to: name)
+        try folder.write(name, "old")
         var movie: MovieWriter? = try filled(name)
         #expect(movie?.progress == 1)
-        #expect(folder.names == [name])
+        #expect(try folder.names() == [name])
+        #expect(try openFileCount() > 0)
         movie = nil
-        #expect(folder.names == [name])
+        #expect(try openFileCount() == 0)
+        #expect(try folder.names() == [name])
         #expect(try folder.text(of: name) == "old")
     }
 
     @Test func saysWhenFFmpegIsMissingOrFails() throws {
-        try folder.write("old", to: "a.mp4")
+        try folder.write("a.mp4", "old")
         func export() throws {
-            let movie = try MovieWriter(to: Destination(folder["a.mp4"]), duration: 1, searchPath: folder.path)
+            let movie = try MovieWriter(to: Destination(folder.path("a.mp4")), duration: 1, searchPath: folder.url.path)
             let large = Bitmap(width: 500, height: 500, pixels: Array(repeating: .one, count: 250_000))
             try movie.append(large)
             try movie.finish()
         }
         #expect(complaint(export).hasPrefix("GIF and MP4 need ffmpeg, which is not installed"))
-        symlink("/bin/false", folder["ffmpeg"])
+        symlink("/bin/false", folder.path("ffmpeg"))
         #expect(complaint(export) == "ffmpeg failed: it ended with status 1")
         #expect(try folder.text(of: "a.mp4") == "old")
     }

@@ -4,6 +4,7 @@ import WhirlExport
 import WhirlGeometry
 import WhirlGraphics
 import WhirlSDL
+import Workbench
 
 private let page = CGRect(x: 0, y: 0, width: 120, height: 120)
 private let (red, blue) = (RGBA(hex: 0xFF3B30), RGBA(hex: 0x007AFF))
@@ -83,18 +84,14 @@ private let samples: [String: DisplayList] = {
         ).text
     }
 
-    /// The mean difference between our picture and rsvg's, in levels of 255, over the pixels that either inks.
+    /// Between our picture and rsvg's.
     func difference(_ list: DisplayList) throws -> Double {
         let (folder, renderer) = (try Folder(), try Self.renderer.get())
         let document = try SVG(list, frame: page, background: .white, scale: 2, measurer: Self.resources.get())
-        try Destination(folder["a.svg"]).write(document.data)
-        try output(of: "rsvg-convert", "-o", folder["a.png"], folder["a.svg"])
+        try Destination(folder.path("a.svg")).write(document.data)
+        try output(of: "rsvg-convert", "-o", folder.path("a.png"), folder.path("a.svg"))
         renderer.draw(list, scale: 2, background: .white)
-        let errors = zip(try renderer.readPixels().pixels, try Bitmap(pngAt: folder["a.png"]).pixels)
-            .filter { $0.min() < 255 || $1.min() < 255 }
-            .map { Double((pointwiseMax($0, $1) &- pointwiseMin($0, $1)).max()) }
-        try #require(errors.count > 1000)
-        return errors.reduce(0, +) / Double(errors.count)
+        return try renderer.readPixels().difference(from: Bitmap(pngAt: folder.path("a.png")))
     }
 
     @Test(arguments: samples.keys.sorted()) func rsvgDrawsWhatWeDraw(name: String) throws {
@@ -105,8 +102,8 @@ private let samples: [String: DisplayList] = {
     @Test func embedsAnImageOnce() throws {
         let folder = try Folder()
         let image = Bitmap(width: 40, height: 20) { x, y in SIMD4(UInt8(6 * x), UInt8(12 * y), 90, 200) }
-        try Destination(folder["i.png"]).write(image.pngData())
-        let content = DisplayItem.Content.image(file: folder["i.png"], size: CGSize(width: 50, height: 70))
+        try Destination(folder.path("i.png")).write(image.pngData())
+        let content = DisplayItem.Content.image(file: folder.path("i.png"), size: CGSize(width: 50, height: 70))
         let list = [DisplayItem(content), DisplayItem(content, transform: turn)]
         #expect(try difference(list) < 3)
         #expect(try svg(list).ranges(of: "base64").count == 1)
@@ -142,7 +139,7 @@ private let samples: [String: DisplayList] = {
         let (text, folder) = (try svg([item]), try Folder())
         #expect(text.contains(">&lt;/text&gt;&amp;&quot;é&quot; &lt;\u{301}</text>"))
         #expect(text.contains(#"font-family="Inter, sans-serif" font-size="17" font-weight="700""#))
-        try folder.write(text, to: "a.svg")
-        try output(of: "rsvg-convert", folder["a.svg"])
+        try folder.write("a.svg", text)
+        try output(of: "rsvg-convert", folder.path("a.svg"))
     }
 }

@@ -1,26 +1,25 @@
 import Foundation
 import Testing
-import WhirlExport
+import WhirlSDL
+import Workbench
 
-/// An empty folder that lasts as long as a test.
-final class Folder: Sendable {
-    let path = NSTemporaryDirectory() + "whirl é '$(x)' -\(UUID())"
+extension Folder {
+    func text(of name: String) throws -> String { try String(contentsOfFile: path(name), encoding: .utf8) }
+}
 
-    init() throws {
-        try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: false)
-    }
-
-    deinit { try? FileManager.default.removeItem(atPath: path) }
-
-    subscript(name: String) -> String { path + "/" + name }
-
-    /// Hidden ones too.
-    var names: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? ["?"]).sorted() }
-
-    func text(of name: String) throws -> String { try String(contentsOfFile: self[name], encoding: .utf8) }
-
-    func write(_ text: String, to name: String) throws {
-        try Data(text.utf8).write(to: URL(fileURLWithPath: self[name]))
+extension Bitmap {
+    /// The mean difference in levels of 255, over the pixels that either picture inks.
+    func difference(from other: Bitmap) throws -> Double {
+        try #require(width == other.width && height == other.height)
+        var (sum, count) = (0, 0)
+        for (a, b) in zip(pixels, other.pixels) {
+            let words = (unsafeBitCast(a, to: UInt32.self), unsafeBitCast(b, to: UInt32.self))
+            guard words != (.max, .max) else { continue }
+            count += 1
+            if words.0 != words.1 { sum += (0..<4).reduce(0) { max($0, abs(Int(a[$1]) - Int(b[$1]))) } }
+        }
+        try #require(count > 500)
+        return Double(sum) / Double(count)
     }
 }
 

@@ -28,7 +28,9 @@ final class FFmpeg {
         // By this name the output is a file, in which ffmpeg can seek.
         process.arguments = ["-nostdin", "-xerror", "-loglevel", "error", "-y"] + arguments + ["/dev/stdout"]
         process.standardInput = FileHandle(fileDescriptor: ends[1])
-        (process.standardOutput, process.standardError) = (output.file, log.file)
+        // Foundation never frees a process that has run, so it gets handles that keep no file open.
+        process.standardOutput = FileHandle(fileDescriptor: output.file.fileDescriptor)
+        process.standardError = FileHandle(fileDescriptor: log.file.fileDescriptor)
         process.terminationHandler = { [ended] _ in ended.leave() }
         ended.enter()
         do {
