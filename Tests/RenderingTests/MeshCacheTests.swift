@@ -41,6 +41,24 @@ struct MeshCacheTests {
         #expect(error <= 1)
     }
 
+    @Test(arguments: [1, 0.6]) func aRectangleOfWholePixelsNeedsNoMesh(alpha: Double) throws {
+        let color = RGBA.pureRed.faded(by: alpha)
+        let picture = try Picture(
+            [fill(rect(-1e6, 10, 1e6 + 290, 280), color)], width: 300, height: 300, background: .pureBlue)
+        #expect(picture.statistics.tessellatedPaths == 0 && picture.statistics.triangles == 2)
+        let inside = RGBA(red: alpha, green: 0, blue: 1 - alpha)
+        #expect(picture.worstError { x, y in x < 290 && (10...290).contains(y) ? inside : .pureBlue } <= 1)
+    }
+
+    @Test func aMeshOfSeveralBatchesIsDrawnWholeAndOnce() throws {
+        var grid = Path()
+        for index in 0..<6400 { grid.addPath(rect(Double(index % 80 * 5), Double(index / 80 * 5), 3, 3)) }
+        let picture = try Picture([fill(grid, RGBA.black.faded(by: 0.4))], width: 400, height: 400)
+        #expect(picture.statistics.drawCalls > 1)
+        #expect(
+            picture.worstError { x, y in Int(x) % 5 < 3 && Int(y) % 5 < 3 ? RGBA.black.faded(by: 0.4) : .clear } <= 1)
+    }
+
     @Test func partsThatTouchShowNoSeam() throws {
         let house = Path("10 40 m 47 7 l 90 40 l h 20 40 30 50 re 50 40 33 27 re 50 67 m 83 67 l 50 90 l h")!
         let picture = try Picture([fill(house)])

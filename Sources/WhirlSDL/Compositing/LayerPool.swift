@@ -109,7 +109,7 @@ final class LayerPool {
     }
 
     private func takePage(holding space: Vector, content: Content) throws(RenderError) -> Page {
-        let size: Vector = ((space / 256).rounded(.up) * 256).clamped(
+        let size: Vector = ((space / 128).rounded(.up) * 128).clamped(
             lowerBound: Self.smallestPage, upperBound: Vector(repeating: Double(device.maximumTextureSide)))
         if let index: Int = freePages.lastIndex(where: { $0.size == size && $0.content == content }) {
             return freePages.remove(at: index)

@@ -5,6 +5,9 @@ import WhirlTessellation
 
 /// Places and colours the vertices of meshes.
 final class Painter {
+    /// In pixels. An opaque rectangle this large is quicker to draw without blending, though that ends a batch.
+    private static let areaWorthACall: Double = 50_000
+
     private let device: Device
     private var subdivider: Subdivider = Subdivider()
     private var profiles: Cache<RibbonProfile, Texture> = Cache(capacity: 16)
@@ -22,7 +25,11 @@ final class Painter {
         case .color(let color):
             let tint: Tint = color.premultiplied * Float(opacity)
             let place: Placer = Placer(shape.placement, on: surface)
-            let state: Sheet.State = surface.state(texture: nil, blending: blending, bounds: bounds)
+            let hidesMuch: Bool =
+                tint.w == 255 && bounds.size.x * bounds.size.y > Self.areaWorthACall
+                && shape.mesh === SharedMesh.unitSquare
+            let state: Sheet.State = surface.state(
+                texture: nil, blending: hidesMuch && blending == .over ? .replace : blending, bounds: bounds)
             surface.sheet.append(shape.mesh.vertices, indices: shape.mesh.indices, state: state) { vertex in
                 SDL_Vertex(at: place(vertex.position), tint: tint * vertex.coverage)
             }

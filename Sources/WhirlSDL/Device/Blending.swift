@@ -6,6 +6,7 @@ struct Blending: Equatable {
     let mode: SDL_BlendMode
 
     static let over: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA)
+    static let replace: Blending = Blending(mode: SDL_BLENDMODE_NONE)
     static let add: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE)
     /// Each channel covers the target as alpha would.
     static let screen: Blending = Blending(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_COLOR, alpha: alphaOver)
@@ -42,6 +43,10 @@ struct Blending: Equatable {
         mode = SDL_ComposeCustomBlendMode(
             source, target, SDL_BLENDOPERATION_ADD, alpha?.source ?? source, alpha?.target ?? target,
             SDL_BLENDOPERATION_ADD)
+    }
+
+    private init(mode: SDL_BlendMode) {
+        self.mode = mode
     }
 }
 

@@ -12,6 +12,7 @@ final class Device {
     private(set) var hardware: String
     let maximumTextureSide: Int
     private var scratch: Buffer<Bitmap.Pixel> = Buffer()
+    private var startGPU: (@convention(c) () -> Void)?
     private var waitForGPU: (@convention(c) () -> Void)?
 
     var isSoftware: Bool { name == "software" }
@@ -54,6 +55,12 @@ final class Device {
         SDL_DestroyWindow(window)
     }
 
+    /// Has the GPU start on what it has been given, which it would otherwise put off until the frame's end.
+    func start() {
+        SDL_RenderFlush(renderer)
+        startGPU?()
+    }
+
     /// Returns when everything submitted has been drawn.
     func finish() {
         SDL_RenderFlush(renderer)
@@ -92,6 +99,7 @@ final class Device {
         let glRenderer: UInt32 = 0x1F01
         let getString: GetString? = unsafeBitCast(SDL_GL_GetProcAddress("glGetString"), to: GetString?.self)
         if let text: UnsafePointer<CChar> = getString?(glRenderer) { hardware = String(cString: text) }
+        startGPU = unsafeBitCast(SDL_GL_GetProcAddress("glFlush"), to: (@convention(c) () -> Void)?.self)
         waitForGPU = unsafeBitCast(SDL_GL_GetProcAddress("glFinish"), to: (@convention(c) () -> Void)?.self)
     }
 }

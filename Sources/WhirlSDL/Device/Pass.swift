@@ -17,11 +17,18 @@ struct Pass {
             SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a)
             SDL_RenderClear(renderer)
         }
+        // The GPU draws each load of triangles while SDL and the driver prepare the next.
+        var load: Int = 0
         for batch: Sheet.Batch in batches {
             apply(batch.state, to: device)
             try draw(batch, with: renderer)
-            SDL_RenderFlush(renderer)
+            load += batch.indices.count
+            if load >= Sheet.indicesPerBatch {
+                device.start()
+                load = 0
+            }
         }
+        SDL_RenderFlush(renderer)
     }
 
     private func apply(_ state: Sheet.State, to device: Device) {

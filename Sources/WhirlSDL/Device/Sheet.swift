@@ -21,14 +21,17 @@ final class Sheet {
     }
 
     /// SDL copies a vertex for every index. Batches of this size keep its copy in the processor's cache.
-    private static let indicesPerBatch: Int = 49_152
+    static let indicesPerBatch: Int = 24_576
+    /// SDL checks all of a textured mesh's vertices for each of its batches.
+    private static let mostBatchesInMesh: Int = 8
 
     /// Nil for the window.
     let texture: Texture?
-    private(set) var vertices: Buffer<SDL_Vertex> = Buffer()
-    private(set) var indices: Buffer<UInt32> = Buffer()
+    // Checking access to these at run time would be a tenth of the cost of a small shape.
+    @exclusivity(unchecked) private(set) var vertices: Buffer<SDL_Vertex> = Buffer()
+    @exclusivity(unchecked) private(set) var indices: Buffer<UInt32> = Buffer()
     private var mostIndices: Int = 0
-    private var batches: [Batch] = []
+    @exclusivity(unchecked) private var batches: [Batch] = []
     private var background: RGBA?
 
     init(texture: Texture?) {
@@ -83,7 +86,15 @@ final class Sheet {
     func takePass() -> Pass? {
         defer { (batches, background) = ([], nil) }
         guard !batches.isEmpty || background != nil else { return nil }
-        return Pass(sheet: self, background: background, batches: batches)
+        return Pass(sheet: self, background: background, batches: batches.flatMap(Self.divided))
+    }
+
+    private static func divided(_ batch: Batch) -> [Batch] {
+        let count: Int = min(max(batch.indices.count / indicesPerBatch, 1), mostBatchesInMesh)
+        func boundary(_ part: Int) -> Int { batch.indices.lowerBound + batch.indices.count / 3 * part / count * 3 }
+        return (0..<count).map {
+            Batch(state: batch.state, vertices: batch.vertices, indices: boundary($0)..<boundary($0 + 1))
+        }
     }
 
     private func joinsLastBatch(_ state: State) -> Bool {

@@ -12,6 +12,13 @@ extension Planner {
         guard outline.pen.isFinite, let bounds: Box = visibleBounds(of: outline.bounds, in: context),
             let ink: Ink = try ink(for: paint, around: outline.bounds, isFill: outline.pen.isFill, in: context)
         else { return nil }
+        // A rectangle of whole pixels needs no fringe, and backgrounds are mostly that.
+        if outline.pen.isFill, case .color = ink, !context.showsTriangles,
+            let box: Box = wholePixels(of: outline.path, under: context.transform)?.intersection(bounds.roundedOut)
+        {
+            return box.isEmpty
+                ? nil : Node(Shape(mesh: .unitSquare, placement: Affine(onto: box), ink: ink), bounds: box)
+        }
         return node(outline, ink: ink, bounds: bounds, in: context)
     }
 

@@ -94,7 +94,7 @@ struct Planner {
     }
 
     /// The pixels that a path covers, if it is an upright rectangle that covers no pixel in part.
-    private func wholePixels(of path: Path, under transform: ProjectionTransform) -> Box? {
+    func wholePixels(of path: Path, under transform: ProjectionTransform) -> Box? {
         guard let rect: CGRect = path.rectangle, let affine: Affine = transform.affine.map(Affine.init),
             affine.x.y == 0, affine.y.x == 0
         else { return nil }
