@@ -39,8 +39,9 @@ bench: build
 	for script in Benchmarks/*.sh; do $$script || exit; done
 
 pictures: build
-	$(call require,$(TEST_PACKAGES))
+	$(call require,$(TEST_PACKAGES) xauth)
 	docs/pictures/make.sh
+	docs/pictures/window.sh
 
 # Compares renders with pictures drawn by Cairo, where that set is beside the checkout.
 reference-check: build

@@ -22,7 +22,7 @@ extension Invocation {
     private var sceneSize: CGSize { size ?? CGSize(width: 1000, height: 720) }
 
     private func list() throws(UsageError) {
-        guard targets.isEmpty else { throw UsageError("whirl list takes no arguments") }
+        guard targets.isEmpty else { throw UsageError("list takes no arguments") }
         let width: Int = Catalog.entries.map(\.name.count).max() ?? 0
         for entry in Catalog.entries {
             print(
@@ -32,7 +32,7 @@ extension Invocation {
     }
 
     private func new() throws {
-        guard targets.count == 1 else { throw UsageError("whirl new takes one name, as in: whirl new Wave") }
+        guard targets.count == 1 else { throw UsageError("new takes one name, as in: whirl new Wave") }
         let entry: CatalogEntry? = try original.map(Target.entry)
         let path: String = try NewScene.write(at: targets[0], copying: entry?.folderURL())
         print(
@@ -97,7 +97,7 @@ extension Invocation {
 
     /// Refuses what cannot be written before any work is done.
     private func destination() throws -> Destination {
-        guard let output else { throw UsageError("whirl render needs -o FILE, ending in .png, .svg, .gif or .mp4") }
+        guard let output else { throw UsageError("render needs -o FILE, ending in .png, .svg, .gif or .mp4") }
         let format: ExportFormat
         do {
             format = try ExportFormat(path: output)
