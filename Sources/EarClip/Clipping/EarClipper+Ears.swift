@@ -1,68 +1,90 @@
 extension EarClipper {
-    /// Cuts a ring into triangles, and returns whether they cover it exactly.
-    ///
-    /// A cut changes only whether its two neighbours are ears, so only they are tried again. They go to the back of the
-    /// queue, which halves the ring in rounds and keeps the ears small.
-    mutating func clipEars(ofRingAt start: Int, approximating: Bool) -> Bool {
-        var survivor: Int = start
-        var tolerance: Double = 0
-        var isExact: Bool = true
-        while true {
-            var (remaining, obstacles): (Int, Int) = enqueueRing(at: survivor)
-            var ticket: Int = -1
-            while remaining > 2, ticket + 1 < queue.count {
-                ticket += 1
-                let tip: Int = queue[ticket]
-                guard corners[tip].ticket == ticket else { continue }
-                let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
-                if turn(at: tip) > 0 {
-                    if isBlocked(tip, searchingTree: obstacles > 0) { continue }
-                    triangles.append(corners[previous].source)
-                    triangles.append(corners[tip].source)
-                    triangles.append(corners[next].source)
-                } else if !isSpike(tip) {
-                    continue
-                }
-                remove(tip)
-                if corners[tip].isObstacle { tree.remove(tip) }
-                if reconsider(previous) { obstacles -= 1 }
-                if reconsider(next) { obstacles -= 1 }
-                remaining -= 1
-                survivor = next
-            }
-            if remaining <= 2 {
-                (corners[survivor].isRemoved, corners[corners[survivor].next].isRemoved) = (true, true)
-                return isExact
-            }
+    /// What is left of the ring that is being cut.
+    private struct Rest {
+        /// Any one of its corners.
+        var corner: Int
+        var count: Int = 0
+        var obstacles: Int = 0
+    }
 
+    /// Cuts a ring into triangles, and returns whether they cover it exactly.
+    mutating func clipRing(at start: Int, approximating: Bool) -> Bool {
+        var rest: Rest = enqueueRing(at: start)
+        var tolerance: Double = 0
+        while true {
+            clipEars(of: &rest)
+            if rest.count <= 2 {
+                (corners[rest.corner].isRemoved, corners[corners[rest.corner].next].isRemoved) = (true, true)
+                return tolerance == 0
+            }
             // No ear is left. Give up the flattest corners, more boldly each time so that this ends soon.
-            tolerance = max(4 * tolerance, flattestTurn(inRingAt: survivor))
-            if tolerance > 0 { isExact = false }
-            guard isExact || approximating else { return false }
-            survivor = dropCorners(flatterThan: tolerance, fromRingAt: survivor, count: remaining)
+            tolerance = max(4 * tolerance, flattestTurn(in: rest))
+            guard tolerance == 0 || approximating else { return false }
+            rest = enqueueRing(at: dropCorners(flatterThan: tolerance, from: rest))
         }
     }
 
+    /// A cut changes only whether its two neighbours are ears, so only they are tried again. They go to the back of the
+    /// queue, which thins the ring in rounds and keeps the ears small. But while a neighbour's diagonal stays within
+    /// twice the first one's, it is cut at once: that runs down a corridor with small ears, and in the same few nodes.
+    private mutating func clipEars(of rest: inout Rest) {
+        var ticket: Int = 0
+        while ticket < queue.count {
+            var tip: Int = queue[ticket]
+            defer { ticket += 1 }
+            guard corners[tip].ticket == ticket else { continue }
+            let limit: Double = 4 * squaredDiagonal(of: tip)
+            while rest.count > 2, clipIfEar(tip, of: &rest) {
+                let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
+                let (before, after): (Double, Double) = (squaredDiagonal(of: previous), squaredDiagonal(of: next))
+                guard min(before, after) < limit else { break }
+                tip = before < after ? previous : next
+            }
+        }
+    }
+
+    @inline(__always)
+    private mutating func clipIfEar(_ tip: Int, of rest: inout Rest) -> Bool {
+        let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
+        corners[tip].ticket = -1
+        if turn(at: tip) > 0 {
+            if isBlocked(tip, searchingTree: rest.obstacles > 0) { return false }
+            let end: Int = triangles.count
+            triangles.resize(to: end &+ 3)
+            triangles[end] = corners[previous].source
+            triangles[end &+ 1] = corners[tip].source
+            triangles[end &+ 2] = corners[next].source
+        } else if !isSpike(tip) {
+            return false
+        }
+        remove(tip)
+        if corners[tip].isObstacle { tree.remove(tip) }
+        if reconsider(previous) { rest.obstacles &-= 1 }
+        if reconsider(next) { rest.obstacles &-= 1 }
+        (rest.corner, rest.count) = (next, rest.count &- 1)
+        return true
+    }
+
     /// Queues the convex corners, and puts the reflex ones in the tree: what enters a triangle must turn back in it.
-    private mutating func enqueueRing(at start: Int) -> (corners: Int, obstacles: Int) {
+    private mutating func enqueueRing(at start: Int) -> Rest {
         queue.removeAll()
         tree.reset(bounds: bounds, limit: corners.count)
-        var (count, obstacles): (Int, Int) = (0, 0)
+        var rest: Rest = Rest(corner: start)
         var index: Int = start
         repeat {
             let turn: Double = turn(at: index)
             corners[index].isObstacle = turn < 0
             if turn < 0 {
                 tree.add(index, at: corners[index].position)
-                obstacles += 1
+                rest.obstacles += 1
             } else if turn > 0 {
                 corners[index].ticket = Int32(truncatingIfNeeded: queue.append(index))
             }
-            count += 1
+            rest.count += 1
             index = corners[index].next
         } while index != start
-        if obstacles > 0 { tree.build() }
-        return (count, obstacles)
+        if rest.obstacles > 0 { tree.build() }
+        return rest
     }
 
     /// Queues a corner whose neighbour was cut off, and returns whether it has ceased to be an obstacle.
@@ -103,20 +125,26 @@ extension EarClipper {
         }
     }
 
-    private func flattestTurn(inRingAt start: Int) -> Double {
-        var flattest: Double = .infinity
-        var index: Int = start
-        repeat {
+    /// Infinite for a reflex corner, which has no diagonal.
+    @inline(__always)
+    private func squaredDiagonal(of tip: Int) -> Double {
+        let diagonal: Point = corners[corners[tip].next].position - corners[corners[tip].previous].position
+        return corners[tip].isObstacle ? .infinity : diagonal.x * diagonal.x + diagonal.y * diagonal.y
+    }
+
+    private func flattestTurn(in rest: Rest) -> Double {
+        var (index, flattest): (Int, Double) = (rest.corner, .infinity)
+        for _ in 0..<rest.count {
             flattest = min(flattest, abs(turn(at: index)))
             index = corners[index].next
-        } while index != start
+        }
         return flattest
     }
 
     /// Unlinks corners without making triangles of them, and returns one that is left.
-    private func dropCorners(flatterThan tolerance: Double, fromRingAt start: Int, count: Int) -> Int {
-        var index: Int = start
-        for _ in 0..<count {
+    private func dropCorners(flatterThan tolerance: Double, from rest: Rest) -> Int {
+        var index: Int = rest.corner
+        for _ in 0..<rest.count {
             if abs(turn(at: index)) <= tolerance { remove(index) }
             index = corners[index].next
         }

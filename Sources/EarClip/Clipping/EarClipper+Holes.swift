@@ -65,9 +65,10 @@ extension EarClipper {
     }
 
     private func landing(below point: Point) -> Int? {
-        guard let left: Wall = wall(beside: point, side: -1), let right: Wall = wall(beside: point, side: 1) else {
-            return nil
-        }
+        guard let left: Wall = wall(beside: point, side: -1) else { return nil }
+        // In a row of holes the landing is level with the point, and the right wall, far along the row, is not needed.
+        let upright: Wall = Wall(low: Point(point.x, bounds.low.y - 1), high: point)
+        guard let right: Wall = left.low.y == point.y ? upright : wall(beside: point, side: 1) else { return nil }
         let floor: Point = isBelow(left.low, right.low) ? right.low : left.low
         var best: Int?
         var reach: Double = firstReach

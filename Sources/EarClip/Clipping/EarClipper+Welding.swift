@@ -23,17 +23,15 @@ extension EarClipper {
 
     /// Chains the corners at each point as twins, and clears all visits.
     private mutating func findJunctions() {
-        let shift: Int = (2 * corners.count + 1).leadingZeroBitCount
-        cornerAtPoint.reset(repeating: -1, count: 1 << (64 - shift))
+        let mask: Int = .max >> (corners.count.leadingZeroBitCount - 2)
+        cornerAtPoint.reset(repeating: -1, count: mask + 1)
         junctions.removeAll()
         for index in corners.indices where !corners[index].isRemoved {
             (corners[index].twin, corners[index].isVisited) = (-1, false)
-            // Adding zero makes -0 equal to 0.
-            let position: Point = corners[index].position + 0
-            let mixed: UInt64 = position.x.bitPattern.byteSwapped &* 0x9E37_79B9_7F4A_7C15 ^ position.y.bitPattern
-            var slot: Int = Int(truncatingIfNeeded: ((mixed ^ mixed >> 32) &* 0xC2B2_AE3D_27D4_EB4F) &>> shift)
+            let position: Point = corners[index].position
+            var slot: Int = scrambled(position) & mask
             while cornerAtPoint[slot] >= 0, corners[Int(cornerAtPoint[slot])].position != position {
-                slot = (slot &+ 1) & (cornerAtPoint.count &- 1)
+                slot = (slot &+ 1) & mask
             }
             let first: Int = Int(cornerAtPoint[slot])
             if first < 0 {

@@ -83,7 +83,7 @@ package struct EarClipper: ~Copyable {
         var isExact: Bool = bridgeHoles(approximating: approximating)
         guard isExact || approximating else { return false }
         for index in outlines.indices {
-            if !clipEars(ofRingAt: outlines[index], approximating: approximating) { isExact = false }
+            if !clipRing(at: outlines[index], approximating: approximating) { isExact = false }
         }
         return isExact
     }

@@ -90,7 +90,8 @@ package struct BoxTree: ~Copyable {
         while 8 * (7 * firstLeaf + 1) < count { firstLeaf = 8 * firstLeaf + 1 }
         pending.resize(to: 128)
         largeBox = 4 * Self.lastCell / Double(count).squareRoot()
-        guard fillNodes() > 6 else { return }
+        // A small tree is quick to search however its nodes lie.
+        guard fillNodes() > 6 + 6000 / Double(count) else { return }
         let levels: Int = min(16, (Int.bitWidth - count.leadingZeroBitCount) / 2 + 3)
         for place in 0..<count {
             order.entries[place].key = Self.hilbertIndex(of: boxes[order.entries[place].item], levels: levels)

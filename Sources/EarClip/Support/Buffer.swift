@@ -4,9 +4,12 @@
 /// It never gives memory back while it lives, so a job like the last one allocates nothing.
 @usableFromInline
 package struct Buffer<Element: BitwiseCopyable>: ~Copyable {
-    @usableFromInline var storage: UnsafeMutablePointer<Element> = .allocate(capacity: 0)
-    @usableFromInline var capacity: Int = 0
+    @usableFromInline var storage: UnsafeMutablePointer<Element> = .allocate(capacity: Self.firstCapacity)
+    @usableFromInline var capacity: Int = Self.firstCapacity
     @usableFromInline var used: Int = 0
+
+    /// Enough that the first rare case in a run of like jobs allocates nothing either.
+    @inlinable static var firstCapacity: Int { 128 }
 
     @inlinable
     package init() {}
@@ -74,7 +77,7 @@ package struct Buffer<Element: BitwiseCopyable>: ~Copyable {
 
     @inlinable @inline(never)
     mutating func grow(toHold count: Int) {
-        capacity = max(count + count / 2, 64)
+        capacity = count + count / 2
         let larger: UnsafeMutablePointer<Element> = .allocate(capacity: capacity)
         larger.moveInitialize(from: storage, count: used)
         storage.deallocate()

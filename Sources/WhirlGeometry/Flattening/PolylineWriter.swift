@@ -7,6 +7,7 @@ struct PolylineWriter {
     var contourStart: Int = 0
 
     mutating func add(_ subpath: Path.Subpath, of path: Path, transform: CGAffineTransform) throws(PathError) {
+        @inline(__always)
         func image(_ point: Vector) -> Vector { transform.apply(to: point).clampedToFinite }
         add(image(subpath.start))
         for segment in path.segments(of: subpath) {

@@ -66,10 +66,7 @@ struct SweepLine: ~Copyable {
     }
 
     /// A hash stands in for a random number.
-    private func priority(of slot: Int) -> Int {
-        let mixed: Int = slot &* 0x2545_F491_4F6C_DD1D
-        return (mixed ^ mixed >> 29) &* 0x2545_F491_4F6C_DD1D
-    }
+    private func priority(of slot: Int) -> Int { scrambled(slot) }
 
     private func replace(_ slot: Int, with other: Int) {
         let parent: Int = slots[slot].parent

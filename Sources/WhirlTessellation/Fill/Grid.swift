@@ -25,15 +25,6 @@ struct Grid {
         return (point + large) - large
     }
 
-    /// Moves a point of the grid by less than it takes to round it elsewhere, the same way each time but without pattern.
-    @inline(__always)
-    func jiggle(_ point: Point) -> Point {
-        let (x, y): (Int, Int) = steps(to: point)
-        let mixed: Int = Self.rank(x: x, y: y) &* 0x2545_F491_4F6C_DD1D
-        let hash: Int = (mixed ^ mixed >> 29) &* 0x2545_F491_4F6C_DD1D
-        return point + Point(Double(hash >> 32), Double(Int32(truncatingIfNeeded: hash >> 8))) * (step * 0x1p-36)
-    }
-
     /// A point of the grid, counted in steps.
     @inline(__always)
     func steps(to point: Point) -> (x: Int, y: Int) {

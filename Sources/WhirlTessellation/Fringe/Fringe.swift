@@ -26,7 +26,7 @@ struct Fringe: ~Copyable {
         core.removeAll()
         coreVertices.removeAll()
         roughRings.removeAll()
-        shore.survey(boundary, on: grid)
+        shore.survey(boundary)
         for ring in boundary.rings.indices {
             let edges: Range<Int> = boundary.rings[ring]
             if shore.isCalm(edges) {

@@ -8,12 +8,22 @@ extension Shore {
         var last: Int
         /// Bit 0 is set if x falls, and bit 1 if y does.
         var quadrant: Int
+        /// The run that goes on from this one without turning back or passing a junction, or -1.
+        var next: Int = -1
 
         func opposes(_ other: Run) -> Bool { quadrant ^ other.quadrant == 3 }
     }
 
     /// Edges farther apart than this cannot meet each other's fronts.
     private static var range: Double { 2 * Front.depth * Front.fastestReflexCorner }
+
+    /// Links the runs of the latest ring, which start at `first`.
+    func linkRuns(from first: Int) {
+        for index in first..<runs.count {
+            let (next, end): (Int, Edge) = (index + 1 < runs.count ? index + 1 : first, edges[runs[index].last])
+            if end.next == end.nextOutside, !runs[index].opposes(runs[next]) { runs[index].next = next }
+        }
+    }
 
     /// Lists for each edge those whose fronts it may run into.
     mutating func findNeighbours() {
@@ -46,12 +56,11 @@ extension Shore {
     /// Runs that join, directly or by a third, and never turn back make a slope, whose front cannot run into itself.
     @inline(__always)
     private func formOneSlope(_ first: Int, _ second: Int) -> Bool {
-        func continues(_ run: Run, with other: Run) -> Bool {
-            edges[run.last].next == other.first && edges[run.last].nextOutside == other.first && !run.opposes(other)
+        func leads(_ from: Int, to: Int) -> Bool {
+            let next: Int = runs[from].next
+            return next == to || (next >= 0 && runs[next].next == to && !runs[from].opposes(runs[to]))
         }
-        let (a, between, b): (Run, Run, Run) = (runs[first], runs[first &+ 1], runs[second])
-        return continues(a, with: b) || continues(b, with: a)
-            || (continues(a, with: between) && continues(between, with: b) && !a.opposes(b))
+        return leads(first, to: second) || leads(second, to: first)
     }
 
     @inline(__always)

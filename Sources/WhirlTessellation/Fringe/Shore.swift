@@ -30,17 +30,18 @@ struct Shore: ~Copyable {
     private var newIndices: Buffer<Int> = Buffer()
 
     /// Gives each edge the index that it has in the boundary.
-    mutating func survey(_ boundary: borrowing Boundary, on grid: Grid) {
+    mutating func survey(_ boundary: borrowing Boundary) {
         edges.resize(to: boundary.rings.points.count)
         runs.removeAll()
         for ring in boundary.rings.indices {
             let range: Range<Int> = boundary.rings[ring]
             let area: Double = boundary.rings.area(of: ring)
+            let firstRun: Int = runs.count
             var (quadrant, previous): (Int, Int) = (-1, range.upperBound - 1)
-            var start: Point = grid.jiggle(boundary.rings.points[range.lowerBound])
+            var start: Point = Self.jiggled(boundary.rings.points[range.lowerBound])
             for index in range {
                 let next: Int = index &+ 1 < range.upperBound ? index &+ 1 : range.lowerBound
-                let end: Point = grid.jiggle(boundary.rings.points[next])
+                let end: Point = Self.jiggled(boundary.rings.points[next])
                 let offset: Point = end - start
                 edges[index] = Edge(
                     start: start, end: end, direction: offset / offset.dot(offset).squareRoot(), next: next,
@@ -51,6 +52,7 @@ struct Shore: ~Copyable {
                 quadrant = boundary.nextOutside[index] == next ? heading : -1
                 (start, previous) = (end, index)
             }
+            linkRuns(from: firstRun)
         }
         findNeighbours()
     }
@@ -93,6 +95,14 @@ struct Shore: ~Copyable {
             edges[index].previous = newIndices[edges[index].previous]
         }
         for index in neighbours.indices { neighbours[index].edge = newIndices[neighbours[index].edge] }
+    }
+
+    /// Moves a point by up to 2^-22 of a pixel, the same way each time but without pattern. That breaks the ties in which
+    /// three or more fronts of a regular figure would meet at once.
+    @inline(__always)
+    private static func jiggled(_ point: Point) -> Point {
+        let hash: Int = scrambled(point)
+        return point + Point(Double(hash >> 32), Double(Int32(truncatingIfNeeded: hash))) * 0x1p-53
     }
 
     /// Visits the two sides of each wedge of the fill, at the end of an edge.

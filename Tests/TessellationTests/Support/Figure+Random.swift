@@ -22,7 +22,7 @@ extension Figure {
         0..<(ProcessInfo.processInfo.environment["WHIRL_SEEDS"].flatMap { Int($0) } ?? quick)
     }
 
-    /// One of six families that are rich in crossings, ties and near misses, at some size, perhaps turned and mirrored.
+    /// One of six families that are rich in crossings, ties and near misses, at some size, perhaps turned, mirrored and moved.
     init(seed: Int) {
         var random = Generator(state: UInt64(seed))
         let cells = random.integer(2...8)
@@ -67,6 +67,7 @@ extension Figure {
         case 1: self = map { Point(-$0.y, $0.x) }
         default: break
         }
+        if random.integer(0...2) == 0 { self = map { $0 + Point(640, 360) } }
     }
 
     /// Drops rings, and then points, for as long as the figure still fails.
