@@ -1,8 +1,10 @@
 /// Cuts a polygon with holes into triangles, by ear clipping.
 ///
 /// The outline and its holes may run either way, repeat points, and touch themselves and each other. They may not
-/// cross, and the holes must lie inside the outline. A triangulator keeps its working memory, so reuse one: it
-/// allocates nothing for a polygon like the last.
+/// cross, and the holes must lie inside the outline. Decisions are exact for points on a grid of up to 2^26 steps, and
+/// right to the rounding of a `Double` for others.
+///
+/// A triangulator keeps its working memory, so reuse one: it allocates nothing for a polygon like the last.
 public struct Triangulator: Sendable {
     private var clipper: Scratch<EarClipper> = Scratch { EarClipper() }
 

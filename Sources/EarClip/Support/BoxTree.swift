@@ -66,7 +66,7 @@ package struct BoxTree: ~Copyable {
     package mutating func reset(bounds: Bounds, limit: Int) {
         origin = bounds.low
         scale = Self.lastCell / Point(max(bounds.high.x - origin.x, 0x1p-500), max(bounds.high.y - origin.y, 0x1p-500))
-        order.entries.removeAll()
+        order.removeAll()
         boxes.resize(to: limit)
         places.resize(to: limit)
     }
@@ -147,6 +147,14 @@ package struct BoxTree: ~Copyable {
             // The product sums the eight bytes in the highest.
             guard (children &* 0x0101_0101_0101_0101) >> 56 > 2 else { return children }
             return children & bits(of: mayHold(Group(node: nodes[index], origin: origin, scale: scale)))
+        }
+    }
+
+    @inlinable @inline(__always)
+    package func forEach(near box: Bounds, _ body: (Int) -> Void) {
+        contains(near: box) { item in
+            body(item)
+            return false
         }
     }
 

@@ -43,6 +43,8 @@ package struct KeySorter: ~Copyable {
 
     package init() {}
 
+    package mutating func removeAll() { entries.removeAll() }
+
     @inlinable
     package mutating func add(_ item: Int, key: Int) { entries.append(Entry(key: key, item: item)) }
 

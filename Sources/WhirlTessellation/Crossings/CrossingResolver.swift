@@ -68,7 +68,7 @@ struct CrossingResolver: ~Copyable {
 
     /// Makes the sweep's edges, cut where they crossed, the input of its next run.
     private mutating func applyCuts(on grid: Grid) {
-        cutOrder.entries.removeAll()
+        cutOrder.removeAll()
         for index in sweep.cuts.indices {
             let cut: Sweep.Cut = sweep.cuts[index]
             let offset: Point = cut.position - sweep.edges[cut.edge].low

@@ -94,7 +94,7 @@ struct Sweep: ~Copyable {
     }
 
     private mutating func sortVertices() {
-        order.entries.removeAll()
+        order.removeAll()
         for index in points.indices {
             let (x, y): (Int, Int) = grid.steps(to: points[index])
             order.add(index, key: Grid.rank(x: x, y: y))
@@ -136,7 +136,11 @@ struct Sweep: ~Copyable {
         }
         let slot: Int = edges[arrival].slot
         let (left, right): (Int, Int) = (line.slots[slot].left, line.slots[slot].right)
-        guard !touches(left, vertex), !touches(right, vertex) else { return false }
+        // Most neighbours lie wholly to one side of the new edge, and need no closer look.
+        let box: Bounds = Bounds(vertices[vertex].position, vertices[departures[departure].end].position)
+        let isLeftNear: Bool = left != SweepLine.end && bounds(ofEdgeIn: left).high.x >= box.low.x
+        let isRightNear: Bool = right != SweepLine.end && bounds(ofEdgeIn: right).low.x <= box.high.x
+        if (isLeftNear && touches(left, vertex)) || (isRightNear && touches(right, vertex)) { return false }
 
         let winding: Int = edges[arrival].windingOnRight
         let edge: Int = addEdge(departures[departure], from: vertex, in: slot, windingOnRight: winding)
@@ -144,8 +148,8 @@ struct Sweep: ~Copyable {
             let (from, to): (Int, Int) = rule.fills(winding) ? (edge, arrival) : (arrival, edge)
             (edges[from].next, edges[from].nextOutside) = (to, to)
         }
-        watch(left, slot)
-        watch(slot, right)
+        if isLeftNear { watch(left, slot) }
+        if isRightNear { watch(slot, right) }
         return true
     }
 
@@ -232,6 +236,11 @@ struct Sweep: ~Copyable {
         line.slots[slot].edge = edge
         vertices[departure.end].arrival = edge
         return edge
+    }
+
+    @inline(__always)
+    private func bounds(ofEdgeIn slot: Int) -> Bounds {
+        Bounds(edges[line.slots[slot].edge].low, edges[line.slots[slot].edge].high)
     }
 
     @inline(__always)

@@ -40,9 +40,8 @@ extension Shore {
         for index in runs.indices where budget > 0 {
             let run: Run = runs[index]
             candidates.removeAll()
-            tree.contains(near: box(run.first, run.last).expanded(by: Self.range)) { other in
+            tree.forEach(near: box(run.first, run.last).expanded(by: Self.range)) { other in
                 if other > index, !formOneSlope(index, other) { candidates.append(other) }
-                return false
             }
             for place in candidates.indices {
                 compare(run.first, run.last, with: runs[candidates[place]].first, runs[candidates[place]].last)

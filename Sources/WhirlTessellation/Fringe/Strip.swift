@@ -4,6 +4,20 @@ import WhirlGeometry
 /// Triangulates what one line has swept out, where that is more than a trapezium. The outline of such a strip never
 /// doubles back along its line, so its two sides can be zipped together from one end to the other.
 struct Strip: ~Copyable {
+    /// How far the zip has come along one side of the outline.
+    private struct Side {
+        var node: Front.Node
+        var next: Int
+        /// 1 for the side that runs anticlockwise, -1 for the other.
+        let step: Int
+
+        /// Takes corners that turn the way this side runs, and adds them anticlockwise.
+        @inline(__always)
+        func addTriangle(_ a: Front.Node, _ b: Front.Node, _ c: Front.Node, to output: inout MeshWriter) {
+            output.addTriangle(a.vertex, (step > 0 ? b : c).vertex, (step > 0 ? c : b).vertex)
+        }
+    }
+
     private var outline: Buffer<Front.Node> = Buffer()
 
     mutating func removeAll() { outline.removeAll() }
@@ -41,33 +55,27 @@ struct Strip: ~Copyable {
     }
 
     func triangulate(along direction: Point, into output: inout MeshWriter) {
-        let count: Int = outline.count
-        guard count > 2 else { return }
+        guard outline.count > 2 else { return }
+        @inline(__always)
         func along(_ node: Front.Node) -> Double { direction.dot(node.position) }
-        func step(_ index: Int, by offset: Int) -> Int {
-            index + offset < 0 ? count - 1 : index + offset == count ? 0 : index + offset
-        }
         var first: Int = 0
-        for index in 1..<count where along(outline[index]) < along(outline[first]) { first = index }
-        var last: Int = step(first, by: 1)
-        for index in 0..<count where along(outline[index]) > along(outline[last]) { last = index }
+        for index in outline.indices where along(outline[index]) < along(outline[first]) { first = index }
+        var last: Int = neighbour(of: first, by: 1)
+        for index in outline.indices where along(outline[index]) > along(outline[last]) { last = index }
 
-        // The two sides take turns as the near one, which moves on. Going by +1 is anticlockwise.
-        var near: (node: Front.Node, next: Int, offset: Int) = (outline[first], step(first, by: 1), 1)
-        var far: (node: Front.Node, next: Int, offset: Int) = (outline[first], step(first, by: -1), -1)
-        func add(_ a: Front.Node, _ b: Front.Node, _ c: Front.Node) {
-            output.addTriangle(a.vertex, (near.offset > 0 ? b : c).vertex, (near.offset > 0 ? c : b).vertex)
-        }
+        // The side whose next node comes first is the near one, and moves on to it.
+        var near: Side = Side(node: outline[first], next: neighbour(of: first, by: 1), step: 1)
+        var far: Side = Side(node: outline[first], next: neighbour(of: first, by: -1), step: -1)
         while near.next != last || far.next != last {
             if near.next == last || (far.next != last && along(outline[far.next]) < along(outline[near.next])) {
                 swap(&near, &far)
             }
             let (node, ahead): (Front.Node, Front.Node) = (outline[near.next], outline[far.next])
-            near.next = step(near.next, by: near.offset)
+            near.next = neighbour(of: near.next, by: near.step)
             let isVisible: Bool =
                 along(far.node) >= along(near.node)
-                || Double(near.offset) * orientation(near.node.position, node.position, far.node.position) >= 0
-            if isVisible { add(near.node, node, far.node) }
+                || Double(near.step) * orientation(near.node.position, node.position, far.node.position) >= 0
+            if isVisible { near.addTriangle(near.node, node, far.node, to: &output) }
 
             // A vertex opposite the node keeps the coverage of a thin place from being drawn out along the line.
             let (behind, before): (Double, Double) = (along(node) - along(far.node), along(ahead) - along(node))
@@ -75,14 +83,20 @@ struct Strip: ~Copyable {
                 var opposite: Front.Node = far.node.mixed(with: ahead, by: behind / (behind + before))
                 opposite = opposite.mixed(with: node, by: Self.clearance / (node.position - opposite.position).length)
                 opposite.vertex = output.addVertex(at: opposite.position, coverage: opposite.coverage)
-                add(far.node, opposite, ahead)
-                if !isVisible { add(near.node, opposite, far.node) }
-                add(isVisible ? far.node : near.node, node, opposite)
+                near.addTriangle(far.node, opposite, ahead, to: &output)
+                if !isVisible { near.addTriangle(near.node, opposite, far.node, to: &output) }
+                near.addTriangle(isVisible ? far.node : near.node, node, opposite, to: &output)
                 far.node = opposite
             }
             near.node = node
         }
-        add(near.node, outline[last], far.node)
+        near.addTriangle(near.node, outline[last], far.node, to: &output)
+    }
+
+    @inline(__always)
+    private func neighbour(of index: Int, by step: Int) -> Int {
+        let moved: Int = index &+ step
+        return moved < 0 ? outline.count &- 1 : moved == outline.count ? 0 : moved
     }
 
     /// An added vertex is this far inside the strip and not on its side, where a rasteriser could open a crack.
