@@ -27,7 +27,7 @@ struct Compositor {
     private func draw(_ node: Node, style: Style, on surface: Surface) throws(RenderError) {
         switch node.kind {
         case .shape(let shape):
-            if shape.mesh.ribbon != nil, case .color(let color) = shape.ink {
+            if shape.mesh.isRibbon, case .color(let color) = shape.ink {
                 return try draw(ribbon: shape, color: color, style: style, on: surface)
             }
             for blending: Blending in Blending.steps(for: style.blendMode) {

@@ -47,7 +47,7 @@ final class LayerPool {
         }
     }
 
-    private static let smallestPage: Vector = Vector(512, 512)
+    private static let smallestPage: Vector = Vector(384, 384)
     /// When the pages in use pass this many pixels, their layers are drawn and the pages are used again.
     private static let pixelBudget: Double = 3_000_000
     private static let framesToKeepUnusedPages: Int = 30

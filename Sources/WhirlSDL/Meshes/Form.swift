@@ -21,7 +21,7 @@ final class Form {
     let pose: Affine
     /// Around `resting`.
     let bounds: Box
-    var latest: (transform: Affine, mesh: SharedMesh)?
+    @exclusivity(unchecked) var latest: (transform: Affine, mesh: SharedMesh)?
     var lastFrame: Int = 0
 
     init(_ outline: Outline) {

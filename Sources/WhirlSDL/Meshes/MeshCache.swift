@@ -10,12 +10,15 @@ final class MeshCache {
     private static let largestWholeShape: Double = 4096
     /// Waking other cores pays from about this many points.
     private static let pointsWorthSharing: Int = 1500
+    private static let repeatedLimit: Int = 8
 
     private let workers: [Worker]
     private var meshes: [MeshRecipe: SharedMesh] = [:]
     private var forms: [Form.Key: Form] = [:]
+    /// The first few that this frame has asked for twice. A swarm finds its own here without hashing.
+    @exclusivity(unchecked) private var repeated: [(key: Form.Key, form: Form)] = []
     private var orders: [(recipe: MeshRecipe, mesh: SharedMesh)] = []
-    private var frame: Int = 0
+    @exclusivity(unchecked) private var frame: Int = 1
 
     private final class Worker: Sendable {
         let builder: Mutex<MeshBuilder> = Mutex(MeshBuilder())
@@ -57,6 +60,7 @@ final class MeshCache {
         meshes.keep { $0.lastFrame == frame }
         forms.keep { $0.lastFrame == frame }
         self.orders.removeAll()
+        repeated.removeAll(keepingCapacity: true)
         frame += 1
         return orders.map(\.mesh)
     }
@@ -68,9 +72,15 @@ final class MeshCache {
 
     private func form(of outline: Outline) -> Form {
         let key: Form.Key = Form.Key(outline)
+        if let index: Int = repeated.firstIndex(where: { $0.key == key }),
+            repeated[index].form.source.pen == outline.pen
+        {
+            return repeated[index].form
+        }
         let known: Form? = forms[key].flatMap { $0.source.pen == outline.pen ? $0 : nil }
         let form: Form = known ?? Form(outline)
         if known == nil { forms[key] = form }
+        if form.lastFrame == frame, repeated.count < Self.repeatedLimit { repeated.append((key, form)) }
         form.lastFrame = frame
         return form
     }

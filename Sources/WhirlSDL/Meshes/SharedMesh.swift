@@ -14,14 +14,16 @@ final class SharedMesh: @unchecked Sendable {
         return square
     }()
 
-    private(set) var vertices: [Mesh.Vertex] = []
-    private(set) var indices: [UInt32] = []
-    private(set) var bounds: Box = Box()
+    @exclusivity(unchecked) private(set) var vertices: [Mesh.Vertex] = []
+    @exclusivity(unchecked) private(set) var indices: [UInt32] = []
+    @exclusivity(unchecked) private(set) var bounds: Box = Box()
     /// Where there is one, it stands in for `vertices`.
-    private(set) var ribbon: Ribbon?
+    @exclusivity(unchecked) private(set) var ribbon: Ribbon?
     /// Why the mesh is empty, if its path is past a limit.
     var error: PathError?
-    var lastFrame: Int = 0
+    @exclusivity(unchecked) var lastFrame: Int = 0
+
+    var isRibbon: Bool { ribbon != nil }
 
     /// Thin lines along the edges of the triangles.
     private(set) lazy var wireframe: SharedMesh = {

@@ -52,7 +52,7 @@ struct Node {
             (plain.showsTriangles, edges.showsTriangles, edges.mesh) = (false, false, shape.mesh.wireframe)
             self = Node(.isolate, [Node(.opacity(0.2), [Node(plain, bounds: bounds)]), Node(edges, bounds: bounds)])
             finish()
-        } else if shape.mesh.ribbon != nil, case .texture = shape.ink {
+        } else if shape.mesh.isRibbon, case .texture = shape.ink {
             // A ribbon's own texture is its profile, so a gradient is laid through it.
             let stencil: Shape = Shape(mesh: shape.mesh, placement: shape.placement, ink: .color(.white))
             self = Node(shape.ink, through: Node(stencil, bounds: bounds))

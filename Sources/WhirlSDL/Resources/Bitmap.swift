@@ -17,10 +17,12 @@ package struct Bitmap: Equatable, Sendable {
     }
 
     package init(width: Int, height: Int, pixel: (_ x: Int, _ y: Int) -> Pixel) {
-        (self.width, self.height, pixels) = (width, height, [])
-        pixels.reserveCapacity(width * height)
-        for y: Int in 0..<height {
-            for x: Int in 0..<width { pixels.append(pixel(x, y)) }
+        (self.width, self.height) = (width, height)
+        pixels = Array(unsafeUninitializedCapacity: width * height) { room, count in
+            for y: Int in 0..<height {
+                for x: Int in 0..<width { room[y * width + x] = pixel(x, y) }
+            }
+            count = width * height
         }
     }
 

@@ -31,13 +31,13 @@ package struct RibbonProfile: Hashable, Sendable {
         let rise: Double = heading <= 0.5 ? 4 * heading - 1 : 3 - 4 * heading
         let normal: Vector = Vector((1 - abs(rise)) * (heading <= 0.5 ? 1 : -1), rise).normalized.perpendicular
         let (sum, difference): (Double, Double) = ((normal.x + normal.y) / 4, (normal.x - normal.y) / 4)
-        for texel: Int in 0..<texelsAcross {
-            let across: Double = (Double(texel) + 0.5) / 32 - reach
-            func covered(_ quarter: Double) -> UInt8 {
-                let share: Double = (penWidth / 2 - abs(across + quarter)) / Self.thinnestPen + 0.5
-                return share >= 1 ? 255 : share > 0 ? UInt8(share * 255 + 0.5) : 0
-            }
-            texels.append(SIMD4(covered(sum), covered(-sum), covered(difference), covered(-difference)))
+        // In 65,536ths of a level, since whole numbers are clamped without branching.
+        let unit: Double = 255 * 65_536 / Self.thinnestPen
+        let (middle, step): (Int, Int) = (Int((penWidth + Self.thinnestPen) / 2 * unit) + 32_768, Int(unit / 32))
+        let (first, second): (Int, Int) = (Int(sum * unit), Int(difference * unit))
+        for texel: Int in -(texelsAcross / 2)...texelsAcross / 2 {
+            func covered(_ quarter: Int) -> UInt8 { UInt8(clamping: (middle &- abs(texel &* step &+ quarter)) >> 16) }
+            texels.append(SIMD4(covered(first), covered(-first), covered(second), covered(-second)))
         }
     }
 }

@@ -85,6 +85,9 @@ public struct GraphicsContext {
 
     func add(_ content: DisplayItem.Content, transform: CGAffineTransform) {
         guard opacity > 0 else { return }
+        if filters.isEmpty, opacity >= 1, blendMode == .normal {
+            return layer.append(DisplayItem(content, transform: transform), clippedBy: clips)
+        }
         var item: DisplayItem = DisplayItem(content, transform: transform)
         for (filter, transform) in filters.reversed() {
             item = DisplayItem(filter.apply([item].undoing(transform), environment), transform: transform)

@@ -32,13 +32,16 @@ final class ClipChain {
 
 /// What a context and its copies have drawn. Items drawn in a row under the same clips are clipped together.
 final class Layer {
-    private var finished: DisplayList = []
+    // A canvas may draw ten thousand items a frame, and checking each access at run time would show.
+    @exclusivity(unchecked) private var finished: DisplayList = []
     private var waiting: DisplayList = []
-    private var waitingClips: ClipChain?
+    @exclusivity(unchecked) private var waitingClips: ClipChain?
 
-    func append(_ item: DisplayItem, clippedBy clips: ClipChain?) {
-        if clips !== waitingClips { flush() }
-        waitingClips = clips
+    func append(_ item: consuming DisplayItem, clippedBy clips: ClipChain?) {
+        if clips !== waitingClips {
+            flush()
+            waitingClips = clips
+        }
         if clips == nil { finished.append(item) } else { waiting.append(item) }
     }
 
