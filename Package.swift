@@ -33,10 +33,13 @@ let loading: [Target] = [
     .target(name: "UIKit", dependencies: ["WhirlViews"]),
     .target(name: "QuartzCore", dependencies: ["WhirlViews"]),
     .target(name: "simd"),
+    .target(name: "Accelerate"),
     // It links all that a user's file may import.
     .target(
         name: "WhirlLoader",
-        dependencies: ["WhirlSyntax", "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd"]),
+        dependencies: [
+            "WhirlSyntax", "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd", "Accelerate",
+        ]),
 ]
 
 let playground: [Target] = [

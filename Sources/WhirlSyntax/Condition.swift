@@ -1,7 +1,8 @@
 /// Decides `#if` as the compiler will for a scene: on Linux, with `DEBUG` set.
 enum Condition {
     private static let modules: Set<String> = [
-        "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd", "Foundation", "Observation", "Glibc",
+        "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd", "Accelerate", "Foundation", "Observation",
+        "Glibc",
     ]
 
     static func activeTokens(_ tokens: [Token]) -> [Token] {

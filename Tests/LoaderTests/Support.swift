@@ -18,12 +18,8 @@ extension FileTarget {
     /// Against the executable that was built with the tests, with a cache of its own.
     init(_ paths: String..., view: String? = nil, cache: Folder) {
         self.init(paths: paths, view: view)
-        installation = Installation(
-            executable: installation.executable.deletingLastPathComponent().appendingPathComponent("whirl"))
-        // The compiler's own cache, of Foundation's headers, takes seconds to fill and can stay where it is.
-        installation.environment["CLANG_MODULE_CACHE_PATH"] =
-            installation.executable.deletingLastPathComponent().path + "/ModuleCache"
-        installation.environment["XDG_CACHE_HOME"] = cache.url.path
+        installation = Installation(executable: URL(filePath: Program.whirl))
+        installation.environment.merge(cache.cacheEnvironment) { $1 }
         hangLimit = 60
     }
 

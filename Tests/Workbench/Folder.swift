@@ -10,6 +10,12 @@ package final class Folder: Sendable {
 
     deinit { try? FileManager.default.removeItem(at: url) }
 
+    /// Makes this whirl's cache. The compiler's own, of Foundation, takes seconds to fill and stays with the build.
+    package var cacheEnvironment: [String: String] {
+        let build = URL(filePath: Program.whirl).deletingLastPathComponent().path
+        return ["XDG_CACHE_HOME": url.path, "CLANG_MODULE_CACHE_PATH": build + "/ModuleCache"]
+    }
+
     package func path(_ name: String) -> String { url.path + "/" + name }
 
     @discardableResult

@@ -12,7 +12,8 @@ package final class Program: @unchecked Sendable {
     package init(_ arguments: [String], in folder: Folder? = nil, environment: [String: String] = [:]) throws {
         logs = try Folder()
         process.executableURL = URL(filePath: "/usr/bin/env")
-        process.arguments = arguments
+        // A test's thread has signals blocked, which a program would inherit.
+        process.arguments = ["--default-signal"] + arguments
         process.currentDirectoryURL = (folder ?? logs).url
         process.environment = ProcessInfo.processInfo.environment
             .filter { !["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "GDK_SCALE"].contains($0.key) }

@@ -12,9 +12,9 @@ enum ClockShadows {
             "Date",
             """
             extension Foundation.Date {
-                public init() { self = SceneClock.date }
-                public init(timeIntervalSinceNow interval: Double) { self = SceneClock.date + interval }
-                public static var timeIntervalSinceReferenceDate: Double { SceneClock.time }
+                public init() { self = SwiftUI.SceneClock.date }
+                public init(timeIntervalSinceNow interval: Double) { self = SwiftUI.SceneClock.date + interval }
+                public static var timeIntervalSinceReferenceDate: Double { SwiftUI.SceneClock.time }
                 // The static property would hide this one too.
                 public var timeIntervalSinceReferenceDate: Double {
                     timeIntervalSince(Self(timeIntervalSinceReferenceDate: 0))
@@ -22,25 +22,25 @@ enum ClockShadows {
             }
             """
         ),
-        (".now", "extension Foundation.Date { public static var now: Self { SceneClock.date } }"),
+        (".now", "extension Foundation.Date { public static var now: Self { SwiftUI.SceneClock.date } }"),
         (
             "timeIntervalSinceNow",
             """
             extension Foundation.Date {
-                public var timeIntervalSinceNow: Double { timeIntervalSince(SceneClock.date) }
+                public var timeIntervalSinceNow: Double { timeIntervalSince(SwiftUI.SceneClock.date) }
             }
             """
         ),
         (
             "asyncAfter",
             """
-            extension Dispatch.DispatchTime { public static func now() -> Self { SceneClock.dispatchTime } }
+            extension Dispatch.DispatchTime { public static func now() -> Self { SwiftUI.SceneClock.dispatchTime } }
             extension Dispatch.DispatchQueue {
                 public func asyncAfter(deadline: DispatchTime, execute work: @escaping () -> Void) {
-                    SceneClock.schedule(DispatchWorkItem(block: work), on: self, at: deadline)
+                    SwiftUI.SceneClock.schedule(DispatchWorkItem(block: work), on: self, at: deadline)
                 }
                 public func asyncAfter(deadline: DispatchTime, execute work: DispatchWorkItem) {
-                    SceneClock.schedule(work, on: self, at: deadline)
+                    SwiftUI.SceneClock.schedule(work, on: self, at: deadline)
                 }
             }
             """
@@ -54,7 +54,7 @@ enum ClockShadows {
                     withTimeInterval interval: Double, repeats: Bool,
                     block: @escaping @Sendable (Foundation.Timer) -> Void
                 ) -> Foundation.Timer {
-                    SceneClock.scheduleTimer(interval: interval, repeats: repeats, block: block)
+                    SwiftUI.SceneClock.scheduleTimer(interval: interval, repeats: repeats, block: block)
                 }
             }
             """
@@ -64,10 +64,10 @@ enum ClockShadows {
             """
             extension _Concurrency.Task where Success == Never, Failure == Never {
                 @MainActor public static func sleep(nanoseconds: UInt64) async throws {
-                    try await SceneClock.sleep(for: .nanoseconds(nanoseconds))
+                    try await SwiftUI.SceneClock.sleep(for: .nanoseconds(nanoseconds))
                 }
                 @MainActor public static func sleep(for duration: Swift.Duration, tolerance: Swift.Duration? = nil) async throws {
-                    try await SceneClock.sleep(for: duration)
+                    try await SwiftUI.SceneClock.sleep(for: duration)
                 }
             }
             """

@@ -10,7 +10,7 @@ extension GraphicsContext {
     }
 
     public struct ResolvedImage {
-        /// Paints a system image's placeholder.
+        /// Paints a template or a placeholder.
         public var shading: Shading?
         fileprivate let picture: Picture
 

@@ -33,7 +33,7 @@ struct Tagging: ElementModifier {
 }
 
 final class TagElement: WrapperElement {
-    fileprivate var tag: AnyHashable = 0
+    fileprivate(set) var tag: AnyHashable = 0
 }
 
 extension Element {

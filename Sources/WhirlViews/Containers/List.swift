@@ -37,6 +37,15 @@ public struct List<Content: View>: View {
 
 public typealias Form = List
 
+public enum ListStyle: Sendable {
+    case plain
+}
+
+extension View {
+    /// Plain is the one style, and the default.
+    public func listStyle(_ style: ListStyle) -> some View { self }
+}
+
 /// Views under a heading.
 public struct Section<Parent: View, Content: View, Footer: View>: View {
     private let header: Parent

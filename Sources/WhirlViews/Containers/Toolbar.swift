@@ -15,6 +15,13 @@ public struct ToolbarItem<Content: View>: View {
 public typealias ToolbarItemGroup = ToolbarItem
 
 extension View {
+    public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
+        toolbar {
+            leading
+            trailing
+        }
+    }
+
     /// A row above the view.
     public func toolbar(@ViewBuilder content: () -> some View) -> some View {
         VStack(spacing: 0) {

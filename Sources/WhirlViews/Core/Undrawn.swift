@@ -1,4 +1,4 @@
-// Modifiers with nothing to do here: a window has no unsafe edges, no bars and no screen reader.
+// Modifiers with nothing to do here: a window has no unsafe edges, no bars, no tooltips and no screen reader.
 
 public struct SafeAreaRegions: OptionSet, Sendable {
     public let rawValue: UInt
@@ -59,6 +59,7 @@ extension View {
     public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View { self }
     public func navigationBarHidden(_ hidden: Bool) -> some View { self }
 
+    public func help(_ text: some StringProtocol) -> some View { self }
     public func accessibilityHidden(_ hidden: Bool) -> some View { self }
     public func accessibility(hidden: Bool) -> some View { self }
     public func accessibility(label: Text) -> some View { accessibilityLabel(label) }

@@ -24,6 +24,11 @@ public struct AnyTransition: Equatable, Sendable {
     public static let slide: AnyTransition = .asymmetric(
         insertion: .move(edge: .leading), removal: .move(edge: .trailing))
 
+    public static var blurReplace: AnyTransition {
+        modifier(active: Blurring(radius: 8), identity: Blurring(radius: 0)).combined(with: .scale(0.8)).combined(
+            with: .opacity)
+    }
+
     public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
         AnyTransition(.scale(scale, anchor: anchor))
     }
@@ -66,6 +71,14 @@ public struct AnyTransition: Equatable, Sendable {
         transition.ownAnimation = animation
         return transition
     }
+}
+
+private struct Blurring {
+    let radius: CGFloat
+}
+
+extension Blurring: ViewModifier {
+    func body(content: Content) -> some View { content.blur(radius: radius) }
 }
 
 extension View {

@@ -16,6 +16,7 @@ package final class ViewGraph {
     let measurer: any ContentMeasurer
     let imageFolders: [URL]
     private(set) var size: CGSize = .zero
+    let sizeDependency: Dependency = Dependency()
     private(set) var scale: Double = 1
     /// Counts updates, so that layout can tell what changed in this one.
     private(set) var pass: Int = 0
@@ -68,6 +69,7 @@ package final class ViewGraph {
 
     func resize(to size: CGSize, scale: Double) {
         guard size != self.size || scale != self.scale else { return }
+        withTransaction(.frameTick) { sizeDependency.willChange() }
         (self.size, self.scale) = (size, scale)
         environment.displayScale = scale
         rootElement?.invalidateEveryLayout()

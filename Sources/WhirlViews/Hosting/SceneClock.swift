@@ -45,15 +45,18 @@ public enum SceneClock {
     @MainActor
     public static func sleep(for duration: Duration) async throws {
         try Task.checkCancellation()
-        var sleeper: CheckedContinuation<Void, Never>?
-        let wake: @MainActor () -> Void = {
-            guard let waking: CheckedContinuation<Void, Never> = sleeper.take() else { return }
+        var sleeper: UnsafeContinuation<Void, Never>?
+        // After a restart the old run's tasks sleep for ever: woken, one that ignores its cancellation would spin.
+        let wake: @MainActor () -> Void = { [weak graph = ViewGraph.current] in
+            guard graph === ViewGraph.current, let waking: UnsafeContinuation<Void, Never> = sleeper.take() else {
+                return
+            }
             wakingTaskCount += 1
             waking.resume()
         }
         let alarm: Alarm? = ViewGraph.current?.schedule(at: time + max(duration / .seconds(1), 0.001), wake)
         await withTaskCancellationHandler {
-            await withCheckedContinuation { sleeper = $0 }
+            await withUnsafeContinuation { sleeper = $0 }
         } onCancel: {
             DispatchQueue.main.async(execute: wake)
         }

@@ -13,6 +13,14 @@ extension View {
                 height: Span(least: minHeight, ideal: idealHeight, most: maxHeight), alignment: alignment))
     }
 
+    /// A length that follows from the scene's, which is the one container here.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, alignment: Alignment = .center,
+        _ length: @escaping (CGFloat, Axis) -> CGFloat = { length, _ in length }
+    ) -> some View {
+        modifier(SceneRelativeFrame(axes: axes, alignment: alignment, length: length))
+    }
+
     /// Gives the view its ideal size, whatever is offered.
     public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
         laidOut(by: IdealSize(isHorizontal: horizontal, isVertical: vertical))
@@ -24,6 +32,19 @@ extension View {
     public func position(_ position: CGPoint) -> some View { laidOut(by: Position(center: position)) }
 
     public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
+}
+
+private struct SceneRelativeFrame: ViewModifier {
+    let axes: Axis.Set
+    let alignment: Alignment
+    let length: (CGFloat, Axis) -> CGFloat
+
+    func body(content: Content) -> some View {
+        let size: CGSize = UIScreen.main.bounds.size
+        content.frame(
+            width: axes.contains(.horizontal) ? length(size.width, .horizontal) : nil,
+            height: axes.contains(.vertical) ? length(size.height, .vertical) : nil, alignment: alignment)
+    }
 }
 
 /// The limits of one side of a frame.

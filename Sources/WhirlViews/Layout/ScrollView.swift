@@ -2,16 +2,24 @@
 public struct ScrollView<Content: View>: View {
     private let content: Content
     private let scrolling: Scrolling
+    @Environment(\.settings.hidesScrollIndicators) private var hidesIndicator: Bool
 
     public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
         self.content = content()
         scrolling = Scrolling(axes: axes, showsIndicator: showsIndicators)
     }
 
-    public var body: some View { VStack { content }.wrapped(by: scrolling) }
+    public var body: some View {
+        VStack { content }
+            .wrapped(by: Scrolling(axes: scrolling.axes, showsIndicator: scrolling.showsIndicator && !hidesIndicator))
+    }
 }
 
 extension View {
+    public func scrollIndicators(_ visibility: Visibility) -> some View {
+        environment(\.settings.hidesScrollIndicators, visibility == .hidden)
+    }
+
     /// Scrolls the view into sight whenever this becomes true.
     package func revealed(_ isRevealed: Bool) -> some View { wrapped(by: Revealing(isRevealed: isRevealed)) }
 }

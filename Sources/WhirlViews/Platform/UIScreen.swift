@@ -3,7 +3,11 @@
 public final class UIScreen {
     public static let main: UIScreen = UIScreen()
 
-    public var bounds: CGRect { CGRect(origin: .zero, size: ViewGraph.current?.size ?? .zero) }
+    public var bounds: CGRect {
+        ViewGraph.current?.sizeDependency.recordRead()
+        return CGRect(origin: .zero, size: ViewGraph.current?.size ?? .zero)
+    }
+
     public var scale: CGFloat { CGFloat(ViewGraph.current?.scale ?? 1) }
 
     private init() {}

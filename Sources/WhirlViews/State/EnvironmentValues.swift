@@ -15,6 +15,7 @@ public struct EnvironmentValues {
         var text: TextSettings = TextSettings()
         var symbolScale: Double = 1
         var controlSize: ControlSize = .regular
+        var hidesScrollIndicators: Bool = false
         var hidesLabels: Bool = false
         var buttonStyle: (any PrimitiveButtonStyle)?
         var custom: [ObjectIdentifier: Any] = [:]

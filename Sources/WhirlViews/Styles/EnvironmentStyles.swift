@@ -54,6 +54,14 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
     public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle(alpha: 0.6) }
     public static var tertiary: HierarchicalShapeStyle { HierarchicalShapeStyle(alpha: 0.3) }
     public static var quaternary: HierarchicalShapeStyle { HierarchicalShapeStyle(alpha: 0.18) }
+    public static var quinary: HierarchicalShapeStyle { HierarchicalShapeStyle(alpha: 0.09) }
+    public static var separator: HierarchicalShapeStyle { .tertiary }
+}
+
+extension ShapeStyle {
+    public var secondary: some ShapeStyle { opacity(0.6) }
+    public var tertiary: some ShapeStyle { opacity(0.3) }
+    public var quaternary: some ShapeStyle { opacity(0.18) }
 }
 
 extension View {

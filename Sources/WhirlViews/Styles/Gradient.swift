@@ -35,7 +35,7 @@ extension Gradient: ShapeStyle {
 }
 
 public struct AnyGradient: ShapeStyle, Hashable, Sendable {
-    private let gradient: Gradient
+    let gradient: Gradient
 
     public init(_ gradient: Gradient) {
         self.gradient = gradient

@@ -7,6 +7,7 @@ public struct Image: Equatable, Sendable {
 
     private let source: Source
     fileprivate var isResizable: Bool = false
+    private var isTemplate: Bool = false
 
     public enum Scale: Sendable {
         case small, medium, large
@@ -24,6 +25,24 @@ public struct Image: Equatable, Sendable {
     public init(systemName: String) {
         source = .symbol(systemName)
     }
+
+    public enum TemplateRenderingMode: Sendable {
+        case template, original
+    }
+
+    /// A template keeps only its alpha, and takes the foreground colour.
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        var image: Image = self
+        image.isTemplate = renderingMode == .template
+        return image
+    }
+
+    public enum Interpolation: Sendable {
+        case low, medium, high
+    }
+
+    /// Images are always scaled smoothly.
+    public func interpolation(_ interpolation: Interpolation) -> Image { self }
 
     public func resizable() -> Image {
         var image: Image = self
@@ -45,7 +64,7 @@ public struct Image: Equatable, Sendable {
             for folder in graph.imageFolders {
                 let file: String = folder.appending(path: name.hasSuffix(".png") ? name : name + ".png").path
                 if let size: CGSize = graph.measurer.sizeOfImage(atPath: file) {
-                    return Picture(file: file, size: size, style: placeholder.style)
+                    return Picture(file: file, size: size, style: placeholder.style, isTemplate: isTemplate)
                 }
             }
             graph.post(
@@ -68,10 +87,16 @@ struct Picture {
     let file: String?
     let size: CGSize
     let style: ResolvedStyle
+    var isTemplate: Bool = false
 
     func content(size: CGSize, paint: Paint? = nil) -> DisplayItem.Content {
-        if let file { return .image(file: file, size: size) }
         let bounds: CGRect = CGRect(origin: .zero, size: size)
+        if let file {
+            let image: DisplayItem = DisplayItem(.image(file: file, size: size))
+            guard isTemplate else { return image.content }
+            return .group(
+                .mask([image]), [DisplayItem(.fill(Path(bounds), FillStyle(), paint ?? style.paint(in: bounds)))])
+        }
         let unit: CGFloat = min(size.width, size.height) / 12
         var path: Path = Path(roundedRect: bounds.insetBy(dx: 1.5 * unit, dy: 1.5 * unit), cornerRadius: 2 * unit)
         path.addEllipse(in: Alignment.center.rect(of: CGSize(width: 3 * unit, height: 3 * unit), in: bounds))

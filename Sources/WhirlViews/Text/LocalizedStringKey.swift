@@ -34,6 +34,13 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
             string += formatter.string(for: subject) ?? ""
         }
 
+        public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
+            string += Text(date, style: style).string
+        }
+
+        /// An image in a line of text is a placeholder character.
+        public mutating func appendInterpolation(_ image: Image) { string += "□" }
+
         public mutating func appendInterpolation(_ text: Text) { string += text.string }
     }
 

@@ -1,14 +1,16 @@
 import CoreGraphics
 import SwiftUI
 
+import enum Accelerate.vDSP
+
 struct Radii: VectorArithmetic {
     var values: [Double]
 
     static var zero = Radii(values: [0])
-    static func + (a: Radii, b: Radii) -> Radii { Radii(values: zip(a.values, b.values).map(+)) }
-    static func - (a: Radii, b: Radii) -> Radii { Radii(values: zip(a.values, b.values).map(-)) }
-    mutating func scale(by factor: Double) { values = values.map { $0 * factor } }
-    var magnitudeSquared: Double { values.reduce(0) { $0 + $1 * $1 } }
+    static func + (a: Radii, b: Radii) -> Radii { Radii(values: vDSP.add(a.values, b.values)) }
+    static func - (a: Radii, b: Radii) -> Radii { Radii(values: vDSP.subtract(a.values[...], b.values[...])) }
+    mutating func scale(by factor: Double) { vDSP.multiply(factor, values, result: &values) }
+    var magnitudeSquared: Double { vDSP.sum(vDSP.multiply(values, values)) }
 }
 
 func + (a: CGPoint, b: CGPoint) -> CGPoint { CGPoint(x: a.x + b.x, y: a.y + b.y) }

@@ -1,0 +1,6 @@
+#!/bin/sh
+# Times a reload in the real window against swiftc alone.
+set -e
+cd "$(dirname "$0")/.."
+make --no-print-directory --eval 'peer: build; $(call require,xvfb xauth python3)' peer
+xvfb-run --auto-servernum python3 Benchmarks/reload.py .build/release
