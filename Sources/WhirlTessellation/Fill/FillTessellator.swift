@@ -45,7 +45,9 @@ private struct FillStages: ~Copyable {
         for point in outlines.points { bounds.include(point) }
         let grid: Grid = Grid(covering: bounds.intersection(window))
         let outlineGrid: Grid = antialiased ? grid.coarsened : grid
-        snapper.snap(outlines, in: bounds, to: outlineGrid, window: window)
+        // Points much closer than this would round to a staircase, whose every step sends out fronts.
+        let spacing: Double = antialiased ? 1 / 20 : 0
+        snapper.snap(outlines, in: bounds, to: outlineGrid, spacing: spacing, window: window)
         try resolver.resolve(snapper.rings, on: outlineGrid, rule: rule, into: &boundary)
         output.begin(after: mesh)
         if antialiased {

@@ -8,8 +8,10 @@ struct OutlineSnapper: ~Copyable {
     private var polygon: Buffer<Point> = Buffer()
     private var spare: Buffer<Point> = Buffer()
 
-    /// - Parameter bounds: Around all the outlines.
-    mutating func snap(_ outlines: Polylines, in bounds: Bounds, to grid: Grid, window: Bounds) {
+    /// - Parameters:
+    ///   - bounds: Around all the outlines.
+    ///   - spacing: A point is dropped if it is closer than this both to the last one kept and to the next.
+    mutating func snap(_ outlines: Polylines, in bounds: Bounds, to grid: Grid, spacing: Double, window: Bounds) {
         let fits: Bool = window.contains(bounds.low) && window.contains(bounds.high)
         rings.removeAll()
         guard bounds.overlaps(window) else { return }
@@ -20,15 +22,21 @@ struct OutlineSnapper: ~Copyable {
                 if bounds.low[axis] < window.low[axis] { cut(axis: axis, at: window.low[axis], keeping: 1) }
                 if bounds.high[axis] > window.high[axis] { cut(axis: axis, at: window.high[axis], keeping: -1) }
             }
-            guard !polygon.isEmpty else { continue }
-            var previous: Point = grid.snap(polygon[polygon.count - 1])
-            for index in polygon.indices {
-                let point: Point = grid.snap(polygon[index])
-                if point != previous { rings.points.append(point) }
-                previous = point
-            }
-            rings.closeRing()
+            if !polygon.isEmpty { addRing(on: grid, spacing: spacing) }
         }
+    }
+
+    private mutating func addRing(on grid: Grid, spacing: Double) {
+        @inline(__always)
+        func areClose(_ a: Point, _ b: Point) -> Bool { (a - b).dot(a - b) < spacing * spacing }
+        var kept: Point = grid.snap(polygon[polygon.count - 1])
+        for index in polygon.indices {
+            let point: Point = grid.snap(polygon[index])
+            if areClose(kept, point), index + 1 < polygon.count, areClose(point, polygon[index + 1]) { continue }
+            if point != kept { rings.points.append(point) }
+            kept = point
+        }
+        rings.closeRing()
     }
 
     /// Keeps the part of the polygon on the positive (1) or negative (-1) side of a line.

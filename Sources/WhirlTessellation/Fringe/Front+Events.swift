@@ -14,7 +14,7 @@ extension Front {
 
     mutating func runEvents(along shore: borrowing Shore) {
         events.removeAll()
-        budget = 10_000 + 1000 * lines.count
+        budget = 2_000_000 + 1000 * lines.count
         for index in corners.indices {
             scheduleCollapse(after: index)
             scheduleSplits(by: index, along: shore)

@@ -28,7 +28,7 @@ extension Shore {
     /// Lists for each edge those whose fronts it may run into.
     mutating func findNeighbours() {
         neighbours.removeAll()
-        budget = 10_000 + 200 * edges.count
+        budget = min(2_000_000 + 200 * edges.count, 40_000_000)
         var bounds: Bounds = .empty
         for index in runs.indices {
             bounds.include(edges[runs[index].first].start)
@@ -83,6 +83,8 @@ extension Shore {
         } else if isInRange(edges[first].start, edges[first].end, ofLine: otherFirst),
             isInRange(edges[otherFirst].start, edges[otherFirst].end, ofLine: first)
         {
+            // A pair takes memory too.
+            budget &-= 4
             edges[first].neighbour = neighbours.append((otherFirst, edges[first].neighbour))
             edges[otherFirst].neighbour = neighbours.append((first, edges[otherFirst].neighbour))
         }

@@ -25,7 +25,8 @@ struct Shore: ~Copyable {
     var runs: Buffer<Run> = Buffer()
     var tree: BoxTree = BoxTree()
     var candidates: Buffer<Int> = Buffer()
-    /// Comparisons left. Only hundreds of edges to a pixel use them up, and then fringes may overlap.
+    /// Comparisons left. It takes hundreds of edges to a pixel, or a thousand long ones side by side, to use them up.
+    /// Then no edge has neighbours, and fringes may overlap.
     var budget: Int = 0
     private var newIndices: Buffer<Int> = Buffer()
 

@@ -75,6 +75,12 @@ import WhirlTessellation
         for x in [3...27, 33...58].joined() { #expect(abs(row[64 + x] - 0.6) < 0.02) }
     }
 
+    @Test func pointsTooCloseToSeeCostNoTriangles() throws {
+        let ring = stride(from: 0, to: 2 * Double.pi, by: 0.0002).map { Figure.Point(angle: $0) * 5 + 8 }
+        let disc = try Figure(rings: [ring]).drawn(antialiased: true)
+        #expect(disc.triangles.count < 3000 && abs(disc.ink - 25 * .pi) < 0.5)
+    }
+
     @Test func tangledFiguresAreCloseToTheirTrueCoverage() throws {
         for seed in 0..<36 {
             let figure = Figure(seed: seed)

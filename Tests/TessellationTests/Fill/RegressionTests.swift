@@ -54,6 +54,16 @@ import Testing
         expectFringeToBeSound(rings, evenOdd: false)
     }
 
+    @Test func hundredsOfEdgesInAFewPixels() {
+        let rings: [[Figure.Point]] = [
+            [[3, 8], [3, 3], [2, 6], [3, 1], [5, 7], [2, 2], [6, 5], [1, 2]],
+            [[4, 7], [3, 6], [2, 1], [6, 6], [0, 0]],
+            [[4, 6], [1, 4], [7, 0], [3, 5], [1, 2], [7, 6], [3, 3], [8, 4], [0, 3], [7, 4], [7, 0]],
+            [[7, 4], [3, 7], [5, 3], [7, 6], [0, 2], [8, 8], [2, 0], [4, 3], [1, 3]],
+        ]
+        expectFringeToBeSound(Figure(rings: rings).map { $0 / 2 }.rings, evenOdd: true)
+    }
+
     @Test func holesThatLieAlongEachOtherAndTheOutline() {
         expectEarsToCover([
             [

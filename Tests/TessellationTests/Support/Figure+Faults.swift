@@ -17,9 +17,7 @@ extension Figure {
     /// none if not, unless it is within rounding of an edge. With one, that holds from a pixel away from the edges, and
     /// nearer ones may lie in one triangle at most.
     func fault(in probe: MeshProbe, antialiased: Bool = false, lines: Int = 12) -> String? {
-        guard probe.corners.allSatisfy({ (0...1).contains($0.coverage) && $0.x.isFinite && $0.y.isFinite }) else {
-            return "a vertex is out of range"
-        }
+        guard probe.isInRange else { return "a vertex is out of range" }
         if let height = probe.heights.min(), height <= (antialiased ? -Self.subpixel : 0) {
             return "reversed: a triangle is \(height) high"
         }

@@ -28,6 +28,7 @@ struct MeshProbe {
     }
 
     var corners: [Corner] { triangles.flatMap { [$0.a, $0.b, $0.c] } }
+    var isInRange: Bool { corners.allSatisfy { (0...1).contains($0.coverage) && $0.x.isFinite && $0.y.isFinite } }
     var rightmost: Double { corners.map(\.x).max() ?? 0 }
 
     var signedAreas: [Double] {
