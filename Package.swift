@@ -1,6 +1,5 @@
 // swift-tools-version: 6.1
 import CompilerPluginSupport
-import Foundation
 import PackageDescription
 
 let drawing: [Target] = [
@@ -81,12 +80,6 @@ let benchmarks: [Target] =
             path: "Benchmarks/Frames"),
     ]
 
-/// A target is built once its folder exists.
-func exists(_ target: Target) -> Bool {
-    let folder: String = target.path ?? (target.isTest ? "Tests/" : "Sources/") + target.name
-    return FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + folder)
-}
-
 let products: [Product] = [
     .executable(name: "whirl", targets: ["whirl"]),
     .library(name: "EarClip", targets: ["EarClip"]),
@@ -96,4 +89,4 @@ let products: [Product] = [
 
 let package: Package = Package(
     name: "Whirl", products: products,
-    targets: (drawing + views + loading + playground + tests + benchmarks).filter(exists))
+    targets: drawing + views + loading + playground + tests + benchmarks)
