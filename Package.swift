@@ -3,7 +3,8 @@ import CompilerPluginSupport
 import PackageDescription
 
 let drawing: [Target] = [
-    .target(name: "EarClip"),
+    // A debug build takes square roots from libm, which nothing else links for a user of EarClip alone.
+    .target(name: "EarClip", linkerSettings: [.linkedLibrary("m")]),
     .target(name: "WhirlGeometry"),
     .target(name: "WhirlTessellation", dependencies: ["WhirlGeometry", "EarClip"]),
     .target(name: "WhirlGraphics", dependencies: ["WhirlGeometry"]),
