@@ -4,9 +4,11 @@ import Foundation
 package enum NewScene {
     /// - Parameters:
     ///   - path: the starter's file, whose ending may be left out, or the copy's folder.
-    ///   - original: a bundled scene's folder.
+    ///   - original: a bundled scene's folder, and which of the views in it the copy is to show.
     /// - Returns: the path to open.
-    package static func write(at path: String, copying original: URL? = nil) throws(LoadError) -> String {
+    package static func write(at path: String, copying original: (folder: URL, view: String)? = nil) throws(LoadError)
+        -> String
+    {
         let destination: String = original != nil || path.hasSuffix(".swift") ? path : path + ".swift"
         guard !path.isEmpty, original != nil || !path.hasSuffix("/") else {
             throw LoadError("\"\(path)\" is no name for a scene")
@@ -19,7 +21,9 @@ package enum NewScene {
             try FileManager.default.createDirectory(
                 at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
             if let original {
-                try copy(original, to: url)
+                try copy(original.folder, to: url)
+                try Data("import SwiftUI\n\n#Preview {\n    \(original.view)()\n}\n".utf8)
+                    .write(to: url.appendingPathComponent("Preview.swift"), options: .withoutOverwriting)
             } else {
                 try Data(starter.utf8).write(to: url, options: .withoutOverwriting)
             }

@@ -34,10 +34,8 @@ extension Invocation {
     private func new() throws {
         guard targets.count == 1 else { throw UsageError("new takes one name, as in: whirl new Wave") }
         let entry: CatalogEntry? = try original.map(Target.entry)
-        let path: String = try NewScene.write(at: targets[0], copying: entry?.folderURL())
-        print(
-            "Wrote \(path). Open it with: whirl \(path.quotedForShell)" + (entry.map { " --view \($0.typeName)" } ?? "")
-        )
+        let path: String = try NewScene.write(at: targets[0], copying: entry.map { (try $0.folderURL(), $0.typeName) })
+        print("Wrote \(path). Open it with: whirl \(path.quotedForShell)")
     }
 
     private func openWindow() throws {

@@ -65,7 +65,7 @@ import Workbench
         let entry = try #require(Catalog.entries.first { $0.folder == name })
         let folder = try Folder()
         try await whirl(["new", "Copy", "--from", entry.name], in: folder)
-        for (target, file) in [(["Copy", "--view", entry.typeName], "copy.png"), ([entry.name], "original.png")] {
+        for (target, file) in [(["Copy"], "copy.png"), ([entry.name], "original.png")] {
             let program = try await whirl(
                 ["render", "--time", "0.7", "-o", file] + target, in: folder,
                 environment: ["XDG_CACHE_HOME": folder.path("cache")])

@@ -48,9 +48,11 @@ struct SourceTests {
         #expect(try String(contentsOfFile: folder.path("Wave.swift"), encoding: .utf8) == "mine")
 
         let original = URL(fileURLWithPath: try folder.write("stars/Star.swift", "star")).deletingLastPathComponent()
-        #expect(try NewScene.write(at: folder.path("Mine"), copying: original) == folder.path("Mine"))
-        #expect(try folder.names(in: "Mine") == ["Star.swift"])
-        #expect(message { try NewScene.write(at: folder.path("Mine"), copying: original) }.contains("already exists"))
+        #expect(try NewScene.write(at: folder.path("Mine"), copying: (original, "Star")) == folder.path("Mine"))
+        #expect(try folder.names(in: "Mine") == ["Preview.swift", "Star.swift"])
+        #expect(
+            message { try NewScene.write(at: folder.path("Mine"), copying: (original, "Star")) }.contains(
+                "already exists"))
     }
 
     @Test func theCacheDropsWhatWasUsedLongestAgo() throws {

@@ -40,7 +40,7 @@ struct ViewChooser {
         }
         let subject: String = files.count == 1 ? files[0].path : "these files"
         guard !views.isEmpty else { throw LoadError("there is no View, Shape or #Preview in \(subject)") }
-        let calls: [String] = views.map {
+        let calls: [String] = (ready + views.filter(\.needsArguments)).map {
             "  \($0.name)(\($0.requiredArguments.map { $0 + ": …" }.joined(separator: ", ")))"
         }
         throw LoadError(
