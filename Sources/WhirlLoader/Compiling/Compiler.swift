@@ -35,9 +35,9 @@ struct Compiler {
         [
             // Tutorials are written for Swift 5, and wrap their previews in `#if DEBUG`.
             "-swift-version", "5", "-D", "DEBUG", "-enable-bare-slash-regex",
-            "-O", "-whole-module-optimization",
+            "-O", "-whole-module-optimization", "-use-ld=lld",
             // So that a trap has a message and a place.
-            "-assert-config", "Debug", "-g", "-file-compilation-dir", ".",
+            "-assert-config", "Debug", "-gline-tables-only", "-file-compilation-dir", ".",
             "-parse-as-library", "-emit-library", "-module-name", "UserScene", "-o", "scene.so",
             "-I", installation.modules.path, "-Xfrontend", "-import-module", "-Xfrontend", "SwiftUI",
             "-load-plugin-executable", installation.macros.path + "#WhirlMacros",
