@@ -74,6 +74,15 @@ import Workbench
             try Data(contentsOf: URL(fileURLWithPath: folder.path("a.gif"))).contains("NETSCAPE2.0\u{3}\u{1}\0\0".utf8))
     }
 
+    @Test func aGIFsFlatColoursStayFlat() throws {
+        let frame = Bitmap(width: 16, height: 16) { x, y in y == 0 ? SIMD4(255, UInt8(240 + x), 254, 255) : ~.zero }
+        let movie = try MovieWriter(to: Destination(folder.path("a.gif")), duration: 1, rate: 1)
+        try movie.append(frame)
+        try movie.finish()
+        try output(of: "ffmpeg", "-loglevel", "error", "-i", folder.path("a.gif"), folder.path("a.png"))
+        #expect(try Bitmap(pngAt: folder.path("a.png")) == frame)
+    }
+
     @Test func writesAnMP4WithoutWaiting() throws {
         let movie = try filled("a.mp4")
         while try movie.finishIfReady() == nil { usleep(10_000) }

@@ -53,8 +53,8 @@ final class VideoEncoder: FrameEncoder {
         let (frames, palette): (Spool, Spool) = (
             try Spool(beside: destination.path), try Spool(beside: destination.path)
         )
-        // An ordered dither stays still where the picture does, which keeps the file small.
-        let mapping: String = "paletteuse=dither=bayer:bayer_scale=5"
+        // Dither would speckle flat colours, which are most of a drawing.
+        let mapping: String = "paletteuse=dither=none"
         return [
             (input + ["-c:v", "qtrle", "-f", "mov"], frames),
             (["-i", frames.path, "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"], palette),
