@@ -2,51 +2,55 @@
 ///
 /// A scene's own vector type is not trusted, so this never reads `zero` or `magnitudeSquared`.
 package struct AnimatedValue<Value: VectorArithmetic> {
-    private struct Flight {
+    /// A class, since copying a generic structure is slow and a slider can leave hundreds in the air.
+    private final class Flight {
         let distance: Value
         let animation: Animation
         let start: Double
+        let end: Double
         /// What a spring took over from the motion that it interrupted.
-        var inherited: (velocity: Value, response: Double)?
+        private let takeover: ((_ elapsed: Double) -> (motion: SpringMotion, velocity: Value))?
+
+        init(
+            distance: Value, animation: Animation, start: Double, inherited: (velocity: Value, response: Double)? = nil
+        ) {
+            (self.distance, self.animation, self.start, end) = (distance, animation, start, start + animation.duration)
+            guard let (velocity, response) = inherited, case .spring(let spring, let blend) = animation.timing else {
+                takeover = nil
+                return
+            }
+            takeover = { (spring.motion(after: $0, easingFrom: response, over: blend), velocity) }
+        }
 
         func remainder(at time: Double) -> Value {
-            guard let (motion, velocity) = takeover(at: time) else {
-                return distance.scaled(by: 1 - animation.progress(after: time - start))
-            }
+            guard let takeover else { return distance.scaled(by: 1 - animation.progress(after: time - start)) }
+            let (motion, velocity) = takeover(time - start)
             return distance.scaled(by: motion.released.x) - velocity.scaled(by: motion.struck.x)
         }
 
         func velocity(at time: Double) -> Value {
-            guard let (motion, velocity) = takeover(at: time) else {
-                return distance.scaled(by: animation.inheritedVelocity(after: time - start))
-            }
+            guard let takeover else { return distance.scaled(by: animation.inheritedVelocity(after: time - start)) }
+            let (motion, velocity) = takeover(time - start)
             return velocity.scaled(by: motion.struck.y) - distance.scaled(by: motion.released.y)
         }
-
-        private func takeover(at time: Double) -> (SpringMotion, velocity: Value)? {
-            guard let inherited, case .spring(let spring, let blend) = animation.timing else { return nil }
-            return (spring.motion(after: time - start, easingFrom: inherited.response, over: blend), inherited.velocity)
-        }
-
-        var end: Double { start + animation.duration }
     }
 
     package private(set) var target: Value
-    private var flights: [Flight] = []
+    private var flights: [Flight] = [] { didSet { end = flights.last?.end ?? -.infinity } }
+    private var end: Double = -.infinity
 
     package init(_ value: Value) {
         target = value
     }
 
     /// The sum ends with its newest member, which is how a finite animation stops one that repeats for ever.
-    package func isMoving(at time: Double) -> Bool {
-        flights.last.map { time < $0.end } ?? false
-    }
+    package func isMoving(at time: Double) -> Bool { time < end }
 
     package func value(at time: Double) -> Value {
         guard isMoving(at: time) else { return target }
-        return flights.reduce(target) { value, flight in time < flight.end ? value - flight.remainder(at: time) : value
-        }
+        var value: Value = target
+        for flight: Flight in flights where time < flight.end { value = value - flight.remainder(at: time) }
+        return value
     }
 
     /// Changes the target. Without an animation the value jumps by the difference, and running animations go on.
