@@ -70,6 +70,20 @@ struct GradientTests {
         #expect(picture.statistics.triangles == (try Picture([fill(disc).moved(50, 50)]).statistics.triangles))
     }
 
+    @Test func copiesOfAShapeEachShowTheirOwnPartOfAGradient() throws {
+        let gradient = paint(.radial(center: center, startRadius: 5, endRadius: 45))
+        // Four lie alike about the centre, and the fifth does not.
+        let places = (0..<4).map { CGAffineTransform(translationX: 50, y: 50).rotated(by: Double($0) * 1.3) }
+        let paths = (places + [.init(translationX: 50, y: 20).rotated(by: 3)]).map(circle(28, 0, radius: 12).applying)
+        let picture = try Picture(paths.map { DisplayItem(.fill($0, FillStyle(), .gradient(gradient))) })
+        let centers = paths.map { Vector($0.boundingRect.midX, $0.boundingRect.midY) }
+        let error = picture.worstError { x, y in
+            let distances = centers.map { ($0 - Vector(x, y)).length }.sorted()
+            return distances[0] < 11 && distances[1] > 13 ? gradient.color(at: (hypot(x - 50, y - 50) - 5) / 40) : nil
+        }
+        #expect(picture.statistics.tessellatedPaths == 1 && error <= 4)
+    }
+
     @Test(arguments: [(0.0, 1.0), (0.3, 0.5), (0.1, -1), (0.2, 1.5)])
     func angularFollowsTheAngle(start: Double, turns: Double) throws {
         let gradient = paint(.angular(center: center, startAngle: start * 2 * .pi, endAngle: (start + turns) * 2 * .pi))

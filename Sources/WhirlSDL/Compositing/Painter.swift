@@ -5,6 +5,8 @@ import WhirlTessellation
 
 /// Places and colours the vertices of meshes.
 final class Painter {
+    private typealias Pieces = Subdivider.Pieces
+
     /// In pixels. An opaque rectangle this large is quicker to draw without blending, though that ends a batch.
     private static let areaWorthACall: Double = 50_000
 
@@ -38,13 +40,29 @@ final class Painter {
             // A ramp's ends are the centres of its first and last texels.
             let inset: Double = if case .picture = map.layout { 0 } else { 0.5 / Double(texture.size.width) }
             let state: Sheet.State = surface.state(texture: texture, blending: blending, bounds: bounds)
-            subdivider.subdivide(shape, map: map, within: surface.clip)
-            surface.sheet.append(subdivider.corners, indices: subdivider.indices, state: state) { corner in
+            let (pieces, placement): (Pieces, Affine) = pieces(of: shape, map: map, within: surface.clip)
+            let place: Placer = Placer(placement, on: surface)
+            surface.sheet.append(pieces.corners, indices: pieces.indices, state: state) { corner in
                 SDL_Vertex(
-                    at: (corner.position + surface.offset).narrowed, tint: tint * Float(corner.coverage),
+                    at: place(corner.position.narrowed), tint: tint * Float(corner.coverage),
                     sampling: (inset + corner.coordinates * (1 - 2 * inset)).narrowed)
             }
         }
+    }
+
+    /// A mesh is split for a gradient in its own coordinates where it can be, so that copies and later frames share
+    /// the work.
+    private func pieces(of shape: Shape, map: TextureMap, within clip: Box) -> (Pieces, placement: Affine) {
+        guard shape.mesh !== SharedMesh.unitSquare, let local: TextureMap = map.onMesh(placedBy: shape.placement) else {
+            subdivider.subdivide(shape, map: map, within: clip)
+            return ((subdivider.corners, subdivider.indices), Affine())
+        }
+        if let known = shape.mesh.subdivision, known.map == local { return (known.pieces, shape.placement) }
+        subdivider.subdivide(
+            Shape(mesh: shape.mesh, placement: Affine(), ink: shape.ink), map: local, within: shape.mesh.bounds)
+        let pieces: Pieces = (subdivider.corners.copied, subdivider.indices.copied)
+        shape.mesh.subdivision = (local, pieces)
+        return (pieces, shape.placement)
     }
 
     /// Draws a ribbon's coverage of each quarter of a pixel into one channel of a layer.

@@ -11,6 +11,8 @@ struct Subdivider {
         var coverage: Double
     }
 
+    typealias Pieces = (corners: [Corner], indices: [UInt32])
+
     /// In pixels. The edges across a fringe are shorter, and so need no test.
     private static let shortestCut: Double = 1.5
     /// Each cut halves a triangle, so this many take the largest picture down to a pixel.

@@ -23,6 +23,9 @@ final class SharedMesh: @unchecked Sendable {
     var error: PathError?
     @exclusivity(unchecked) var lastFrame: Int = 0
 
+    /// The triangles as they were last split for a gradient.
+    var subdivision: (map: TextureMap, pieces: Subdivider.Pieces)?
+
     var isRibbon: Bool { ribbon != nil }
 
     /// Thin lines along the edges of the triangles.
@@ -59,5 +62,6 @@ final class SharedMesh: @unchecked Sendable {
 }
 
 extension Array {
-    fileprivate var copied: [Element] { withUnsafeBufferPointer { Array($0) } }
+    /// With storage of its own, and no more than it needs.
+    var copied: [Element] { withUnsafeBufferPointer { Array($0) } }
 }
