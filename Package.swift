@@ -20,7 +20,7 @@ let drawing: [Target] = [
 let views: [Target] = [
     .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
     .target(name: "WhirlViews", dependencies: ["WhirlAnimation", "WhirlGraphics"]),
-    .target(name: "SwiftUI", dependencies: ["WhirlViews", "WhirlMacros"]),
+    .target(name: "SwiftUI", dependencies: ["WhirlViews", "WhirlMacros", "WhirlTessellation"]),
     .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
     .target(
         name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"]),

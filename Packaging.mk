@@ -5,7 +5,7 @@ RELEASE := .build/release
 BUNDLE := .build/bundle/whirl
 ARCHIVE ?= .build/whirl-linux-$(shell uname -m).tar.gz
 MODULES := SwiftUI CoreGraphics Combine UIKit QuartzCore simd Accelerate \
-	WhirlViews WhirlAnimation WhirlGraphics WhirlGeometry
+	WhirlViews WhirlAnimation WhirlGraphics WhirlGeometry WhirlTessellation EarClip
 
 .PHONY: bundle install uninstall package
 

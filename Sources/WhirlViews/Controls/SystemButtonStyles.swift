@@ -67,7 +67,21 @@ public enum ControlSize: Sendable {
     case mini, small, regular, large, extraLarge
 }
 
+public struct ButtonBorderShape: Equatable, Sendable {
+    fileprivate let radius: CGFloat
+
+    public static let automatic: Self = .roundedRectangle
+    public static let roundedRectangle: Self = Self(radius: 8)
+    public static let capsule: Self = Self(radius: 1e6)
+
+    public static func roundedRectangle(radius: CGFloat) -> Self { Self(radius: radius) }
+}
+
 extension View {
+    public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
+        environment(\.settings.buttonBorder, shape)
+    }
+
     /// The room around the label of a bordered button.
     public func controlSize(_ controlSize: ControlSize) -> some View {
         environment(\.settings.controlSize, controlSize)
@@ -85,6 +99,7 @@ private struct SystemButton: View {
     let face: Face
     let configuration: PrimitiveButtonStyleConfiguration
     @Environment(\.settings.controlSize) private var size: ControlSize
+    @Environment(\.settings.buttonBorder) private var border: ButtonBorderShape
     @Environment(\.isEnabled) private var isEnabled: Bool
     @Environment(\.settings.foregroundStyle) private var foreground: ResolvedStyle?
 
@@ -124,5 +139,5 @@ private struct SystemButton: View {
         return label.padding(.horizontal, margin + 5).padding(.vertical, margin)
     }
 
-    private func plate(_ color: Color) -> some View { RoundedRectangle(cornerRadius: 8).fill(color) }
+    private func plate(_ color: Color) -> some View { RoundedRectangle(cornerRadius: border.radius).fill(color) }
 }

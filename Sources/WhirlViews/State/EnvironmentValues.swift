@@ -16,6 +16,7 @@ public struct EnvironmentValues {
         var symbolScale: Double = 1
         var controlSize: ControlSize = .regular
         var hidesScrollIndicators: Bool = false
+        var buttonBorder: ButtonBorderShape = .automatic
         var hidesLabels: Bool = false
         var buttonStyle: (any PrimitiveButtonStyle)?
         var custom: [ObjectIdentifier: Any] = [:]
