@@ -47,29 +47,31 @@ func raceGLU(on workloads: [Workload]) throws {
     }
 }
 
-/// Goes through the public API. The warm path is the cold one moved and turned a little, as in an animation.
+/// Draws 40 frames through the public API, each moved and turned a little more, and counts the calls of `malloc`.
 func countAllocations(on workloads: [Workload]) throws {
     typealias Drawing = (inout Tessellator, CGAffineTransform, inout Mesh) throws -> Void
-    func count(_ name: String, points: Int, _ draw: Drawing) throws {
+    func count(_ name: String, _ draw: Drawing) throws {
         var (tessellator, mesh): (Tessellator, Mesh) = (Tessellator(), Mesh())
-        func allocations(under transform: CGAffineTransform) throws -> Int {
+        func allocations(inFrames frames: Range<Int>) throws -> Int {
             let before: Int = allocationCount()
-            mesh.removeAll()
-            try draw(&tessellator, transform, &mesh)
+            for frame in frames {
+                let time: CGFloat = CGFloat(frame) / 100
+                mesh.removeAll()
+                try draw(&tessellator, CGAffineTransform(translationX: 30 * time, y: 0).rotated(by: time / 10), &mesh)
+            }
             return allocationCount() - before
         }
-        let cold: Int = try allocations(under: .identity)
-        precondition(cold > 0, "Allocations are not being counted")
-        let warm: Int = try allocations(under: CGAffineTransform(translationX: 0.3, y: 0.2).rotated(by: 0.001))
-        let time: Double = try leastTime { _ = try allocations(under: .identity) }
-        let cells: [String] = ["\(points)", "\(mesh.indices.count / 3)", Table.microseconds(time), "\(cold)"]
-        Table.row(name, cells, result: Double(warm), target: 0)
+        let counts: [Int] = try [0..<1, 1..<20, 20..<40].map(allocations)
+        precondition(counts[0] > 0, "Allocations are not being counted")
+        let time: Double = try leastTime { _ = try allocations(inFrames: 0..<1) }
+        let cells: [String] = ["\(mesh.indices.count / 3)", Table.microseconds(time), "\(counts[0])", "\(counts[1])"]
+        Table.row(name, cells, result: Double(counts[2]), target: 0)
     }
 
-    Table.heading("Path to mesh, with fringe", "points", "triangles", "ours, µs", "mallocs", "when warm", "at most")
+    Table.heading("With fringe, and mallocs", "triangles", "ours, µs", "frame 1", "2 to 20", "21 to 40", "at most")
     for workload in workloads {
         let path: Path = workload.path
-        try count(workload.name, points: workload.points.count) {
+        try count(workload.name) {
             try $0.fill(path, style: FillStyle(eoFill: true), transform: $1, into: &$2)
         }
     }
@@ -78,7 +80,7 @@ func countAllocations(on workloads: [Workload]) throws {
         Path(ellipseIn: CGRect(x: 100, y: 100, width: 9000, height: 500)),
         StrokeStyle(lineWidth: 8, lineCap: .round, dash: [20, 15])
     )
-    try count("long ellipse, dashed and clipped", points: ellipse.points.count) {
+    try count("long ellipse, dashed and clipped") {
         try $0.stroke(ellipse, style: style, transform: $1, clip: window, into: &$2)
     }
 }

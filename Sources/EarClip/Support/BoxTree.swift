@@ -92,7 +92,7 @@ package struct BoxTree: ~Copyable {
         largeBox = 4 * Self.lastCell / Double(count).squareRoot()
         // A small tree is quick to search however its nodes lie.
         guard fillNodes() > 6 + 6000 / Double(count) else { return }
-        let levels: Int = min(16, (Int.bitWidth - count.leadingZeroBitCount) / 2 + 3)
+        let levels: Int = min(16, (Int.bitWidth - count.leadingZeroBitCount) / 2 + 1)
         for place in 0..<count {
             order.entries[place].key = Self.hilbertIndex(of: boxes[order.entries[place].item], levels: levels)
         }

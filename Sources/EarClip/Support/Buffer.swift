@@ -69,9 +69,11 @@ package struct Buffer<Element: BitwiseCopyable>: ~Copyable {
     @inlinable
     package func address(of index: Int) -> UnsafeMutablePointer<Element> { storage + index }
 
-    /// Copies the elements to the end of an array.
+    /// Copies the elements to the end of an array. If that must grow, it gets room for a somewhat larger job too.
     @inlinable
     package func append(to array: inout [Element]) {
+        let total: Int = array.count + used
+        if total > array.capacity { array.reserveCapacity(total + total / 2) }
         array.append(contentsOf: UnsafeBufferPointer(start: storage, count: used))
     }
 
