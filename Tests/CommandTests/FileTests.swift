@@ -47,7 +47,7 @@ struct FileTests {
         try folder.write("A.swift", scene(color: "white: 0", onAppear: "fatalError(\"boom\")"))
         let run = try await whirl(
             ["render", "A.swift", "-o", "a.png"], in: folder, environment: folder.cacheEnvironment)
-        #expect(run.status == 1 && run.errors.contains("A.swift:6: the scene crashed: boom"))
+        #expect(run.status == 1 && run.errors.contains("A.swift:6: the scene crashed: boom"), "\(run.errors)")
         #expect(try folder.names() == ["A.swift", "whirl"])
     }
 }

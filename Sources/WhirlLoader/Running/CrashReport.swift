@@ -15,7 +15,8 @@ struct CrashReport {
     }
 
     /// Reads a process's standard error to the end of its backtrace, and passes on to ours what comes before a crash.
-    static func lines(from errors: FileHandle) -> [String] {
+    /// - Parameter onCrash: called when the first line of a crash arrives, which may be long before the last.
+    static func lines(from errors: FileHandle, onCrash: () -> Void) -> [String] {
         guard let stream: UnsafeMutablePointer<FILE> = fdopen(fcntl(errors.fileDescriptor, F_DUPFD_CLOEXEC, 3), "r")
         else { return [] }
         try? errors.close()
@@ -29,6 +30,7 @@ struct CrashReport {
             if kept.isEmpty, !["Fatal error", "Precondition failed", "*** Signal"].contains(where: line.contains) {
                 try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
             } else if kept.count < 1000 {
+                if kept.isEmpty { onCrash() }
                 kept.append(line)
             }
         }

@@ -10,6 +10,7 @@ final class SceneProcess: Sendable {
     private let replies: Mailbox<Result<SceneFrame, LoadError>> = Mailbox()
     private let lastWords: Mailbox<[String]> = Mailbox()
     private let isOwedFrame: Atomic<Bool> = Atomic(false)
+    private let isCrashing: Atomic<Bool> = Atomic(false)
     private let isStopped: Atomic<Bool> = Atomic(false)
     private let wake: @Sendable () -> Void
 
@@ -38,7 +39,12 @@ final class SceneProcess: Sendable {
         } catch {
             throw LoadError("cannot start \(installation.executable.path): \(error.localizedDescription)")
         }
-        Thread.detachNewThread { [lastWords] in lastWords.put(CrashReport.lines(from: errors.fileHandleForReading)) }
+        Thread.detachNewThread { [self] in
+            lastWords.put(
+                CrashReport.lines(from: errors.fileHandleForReading) {
+                    isCrashing.store(true, ordering: .sequentiallyConsistent)
+                })
+        }
         Thread.detachNewThread { self.listen() }
     }
 
@@ -58,11 +64,12 @@ final class SceneProcess: Sendable {
     }
 
     private func listen() {
-        let hasHung: Bool = receiveFrames()
+        // Writing a backtrace can take longer than a frame may.
+        let hasHung: Bool = receiveFrames() && !isCrashing.load(ordering: .sequentiallyConsistent)
         guard !isStopped.load(ordering: .sequentiallyConsistent) else { return }
         // The runtime answers this signal with a backtrace, which shows where the scene is stuck.
         if hasHung { kill(process.processIdentifier, SIGABRT) }
-        let report: CrashReport = CrashReport(lines: lastWords.take(within: 20) ?? [], files: launch.build.files)
+        let report: CrashReport = CrashReport(lines: lastWords.take(within: 90) ?? [], files: launch.build.files)
         stop()
         let limit: Int = launch.build.target.hangLimit
         deliver(.failure(LoadError(hasHung ? report.describeHang(seconds: limit) : report.describeCrash())))
@@ -72,7 +79,8 @@ final class SceneProcess: Sendable {
     private func receiveFrames() -> Bool {
         var decoder: FrameDecoder = FrameDecoder()
         // Counted and not read off a clock, so that time spent suspended is no hang.
-        var silentSeconds: Int = 0
+        // Starting the process is no part of the scene's time, and has an allowance of its own.
+        var silentSeconds: Int = -60
         while silentSeconds < launch.build.target.hangLimit {
             let wasOwedFrame: Bool = isOwedFrame.load(ordering: .sequentiallyConsistent)
             guard channel.waitASecond() else {

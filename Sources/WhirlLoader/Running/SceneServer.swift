@@ -53,6 +53,7 @@ package final class SceneServer {
     }
 
     private func run() -> Never {
+        channel.send([ReplyTag.progress.rawValue])
         Thread.detachNewThread { [channel, inbox] in
             while var reader: ByteReader = channel.receive().map(ByteReader.init),
                 let request: FrameRequest = reader.readJSON()
