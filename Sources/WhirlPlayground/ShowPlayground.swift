@@ -15,5 +15,5 @@ public func showPlayground(
     let resources: Resources = try Resources()
     let host: ViewHost = ViewHost(measurer: resources, imageFolders: [imageFolder], content: content)
     let scene: Playable = Playable(name: title, title: title, explanation: "", family: "", arguments: [], scene: host)
-    try Playground(scenes: [scene], isBare: bare, size: size, resources: resources).run()
+    try Playground(scenes: [scene], isBare: bare, size: size, resources: resources).run(longestSleep: 0.025)
 }

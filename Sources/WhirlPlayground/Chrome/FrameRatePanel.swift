@@ -40,26 +40,25 @@ struct FrameRatePanel: View {
         }
     }
 
-    /// A bar for each frame. The line halfway up is the time that the display allows.
+    /// The stages, stacked. The line halfway up is the time that the display allows.
     private func graph(of costs: [FrameCost]) -> some View {
         let budget: Double = 1 / studio.window.refreshRate
         return Canvas { context, size in
             context.fill(
                 Path(roundedRect: CGRect(origin: .zero, size: size), cornerRadius: 4),
                 with: .color(.black.opacity(0.25)))
-            let width: CGFloat = size.width / CGFloat(FrameMeter.capacity)
-            var tops: [CGFloat] = costs.map { _ in size.height }
+            let width: CGFloat = size.width / CGFloat(FrameMeter.capacity - 1)
+            let left: CGFloat = size.width - CGFloat(costs.count - 1) * width
+            var floor: [CGPoint] = costs.indices.map { CGPoint(x: left + CGFloat($0) * width, y: size.height) }
             for (stage, color) in Self.stages {
-                var bars: Path = Path()
-                for (index, cost) in costs.enumerated() {
-                    let height: CGFloat = min(cost[stage] / budget * size.height / 2, tops[index])
-                    tops[index] -= height
-                    bars.addRect(
-                        CGRect(
-                            x: size.width - CGFloat(costs.count - index) * width, y: tops[index], width: width,
-                            height: height))
+                let top: [CGPoint] = zip(floor, costs).map {
+                    CGPoint(x: $0.x, y: max(0, $0.y - $1[stage] / budget * size.height / 2))
                 }
-                context.fill(bars, with: .color(color))
+                // Without a fringe, the graph adds little to the cost that it shows.
+                context.fill(
+                    Path { $0.addLines(top + floor.reversed()) }, with: .color(color),
+                    style: FillStyle(antialiased: false))
+                floor = top
             }
             context.fill(
                 Path(CGRect(x: 0, y: size.height / 2, width: size.width, height: 1)), with: .color(.white.opacity(0.4)))

@@ -5,8 +5,6 @@ import WhirlSDL
 @MainActor
 package final class Playground {
     package static let defaultSize: CGSize = CGSize(width: 1264, height: 856)
-    /// Work on the main queue cannot wake SDL, so it is looked for this often.
-    private static let longestSleep: Double = 0.025
 
     private let window: Window
     private let studio: Studio
@@ -45,11 +43,12 @@ package final class Playground {
     }
 
     /// Returns when the window is closed.
-    package func run() {
+    /// - Parameter longestSleep: in seconds. Work on the main queue cannot wake SDL, and waits for up to this long.
+    package func run(longestSleep: Double = 0.5) {
         while true {
             let nextTimer: Double = RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow ?? .infinity
             let events: [Window.Event] = window.nextEvents(
-                timeout: min(secondsToNextFrame, nextTimer, Self.longestSleep))
+                timeout: min(secondsToNextFrame, nextTimer, longestSleep))
             if events.contains(.quit) { return }
             if Self.isStale.exchange(false, ordering: .relaxed) || !events.isEmpty || secondsToNextFrame <= 0 {
                 drawFrame(after: events)
