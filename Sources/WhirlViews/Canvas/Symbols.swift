@@ -23,16 +23,10 @@ extension GraphicsContext {
 struct Tagging: ElementModifier {
     let tag: AnyHashable
 
-    func makeElement(around child: Element, in context: UpdateContext) -> TagElement {
-        let element: TagElement = TagElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: TagElement, in context: UpdateContext) { element.tag = tag }
 }
 
-final class TagElement: WrapperElement {
+final class TagElement: WrapperElement, BlankWrapper {
     fileprivate(set) var tag: AnyHashable = 0
 }
 

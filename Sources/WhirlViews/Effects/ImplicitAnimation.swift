@@ -38,12 +38,6 @@ private struct TransactionModifier<Trigger: Equatable>: ElementModifier {
         if let previous, trigger == nil || trigger != previous.trigger { transform(&context.transaction) }
     }
 
-    func makeElement(around child: Element, in context: UpdateContext) -> TransactionElement {
-        let element: TransactionElement = TransactionElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: TransactionElement, in context: UpdateContext) {
         element.standingTransform = trigger == nil ? transform : nil
         element.latest = (context.graph.pass, context.transaction)
@@ -51,7 +45,7 @@ private struct TransactionModifier<Trigger: Equatable>: ElementModifier {
 }
 
 /// Brings the same transaction to layout, which comes after the update, so that frames animate too.
-private final class TransactionElement: WrapperElement {
+private final class TransactionElement: WrapperElement, BlankWrapper {
     var standingTransform: ((inout Transaction) -> Void)?
     var latest: (pass: Int, transaction: Transaction)?
 

@@ -49,6 +49,20 @@ extension ElementModifier {
     func adjust(_ context: inout UpdateContext, previous: Self?) {}
 }
 
+/// A wrapper that starts with nothing but its child, and gets the rest from its modifier's `update`.
+@MainActor
+protocol BlankWrapper: WrapperElement {
+    init(around child: Element)
+}
+
+extension ElementModifier where Wrapper: BlankWrapper {
+    func makeElement(around child: Element, in context: UpdateContext) -> Wrapper {
+        let element: Wrapper = Wrapper(around: child)
+        update(element, in: context)
+        return element
+    }
+}
+
 extension View {
     func wrapped(by modifier: some ElementModifier) -> some View { WrappedView(content: self, modifier: modifier) }
 }

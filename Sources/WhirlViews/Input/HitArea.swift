@@ -15,16 +15,10 @@ private struct HitArea: ElementModifier {
     var isEnabled: Bool = true
     var contains: ((CGPoint, _ bounds: CGRect) -> Bool)?
 
-    func makeElement(around child: Element, in context: UpdateContext) -> HitAreaElement {
-        let element: HitAreaElement = HitAreaElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: HitAreaElement, in context: UpdateContext) { element.area = self }
 }
 
-private final class HitAreaElement: WrapperElement {
+private final class HitAreaElement: WrapperElement, BlankWrapper {
     var area: HitArea = HitArea()
 
     override func hitTest(_ point: CGPoint, responders: inout [any Responder]) -> Bool {

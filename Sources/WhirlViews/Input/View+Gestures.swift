@@ -88,18 +88,12 @@ private struct Listener: ElementModifier {
     var recognize: ((GestureInput) -> GesturePhase<Void>)?
     var onHover: ((Bool) -> Void)?
 
-    func makeElement(around child: Element, in context: UpdateContext) -> ListeningElement {
-        let element: ListeningElement = ListeningElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: ListeningElement, in context: UpdateContext) {
         (element.listener, element.isEnabled) = (self, context.environment.isEnabled)
     }
 }
 
-private final class ListeningElement: WrapperElement, Responder {
+private final class ListeningElement: WrapperElement, BlankWrapper, Responder {
     var listener: Listener = Listener()
     var isEnabled: Bool = true
     /// Fixed at the press, or a view that follows a drag would chase its own tail.

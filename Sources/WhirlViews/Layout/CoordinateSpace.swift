@@ -24,15 +24,9 @@ extension Element {
 private struct SpaceNaming: ElementModifier {
     let space: CoordinateSpace
 
-    func makeElement(around child: Element, in context: UpdateContext) -> SpaceElement {
-        let element: SpaceElement = SpaceElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: SpaceElement, in context: UpdateContext) { element.space = space }
 }
 
-private final class SpaceElement: WrapperElement {
+private final class SpaceElement: WrapperElement, BlankWrapper {
     var space: CoordinateSpace = .global
 }

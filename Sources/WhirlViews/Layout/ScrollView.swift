@@ -117,18 +117,12 @@ private final class ScrollElement: WrapperElement, Responder {
 private struct Revealing: ElementModifier {
     let isRevealed: Bool
 
-    func makeElement(around child: Element, in context: UpdateContext) -> RevealedElement {
-        let element: RevealedElement = RevealedElement(around: child)
-        update(element, in: context)
-        return element
-    }
-
     func update(_ element: RevealedElement, in context: UpdateContext) {
         if isRevealed, !element.isRevealed { context.graph.enqueue { element.scrollIntoView() } }
         element.isRevealed = isRevealed
     }
 }
 
-private final class RevealedElement: WrapperElement {
+private final class RevealedElement: WrapperElement, BlankWrapper {
     var isRevealed: Bool = false
 }
