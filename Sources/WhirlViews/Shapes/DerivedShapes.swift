@@ -1,9 +1,7 @@
 extension Shape {
     /// The part of the outline between two fractions of its length.
     nonisolated public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
-        Reshaped(base: self, amount: Trim(from: startFraction, to: endFraction)) { path, ends, _ in
-            path.trimmedPath(from: ends.from, to: ends.to)
-        }
+        Reshaped(base: self, amount: Trim(from: startFraction, to: endFraction))
     }
 
     /// The shape of the line that a pen would draw.
@@ -18,14 +16,11 @@ extension Shape {
     nonisolated public func offset(_ offset: CGPoint) -> some Shape { self.offset(x: offset.x, y: offset.y) }
 
     nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some Shape {
-        Reshaped(base: self, amount: CGPoint(x: x, y: y)) { path, offset, _ in path.offsetBy(dx: offset.x, dy: offset.y)
-        }
+        Reshaped(base: self, amount: CGPoint(x: x, y: y))
     }
 
     nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some Shape {
-        Reshaped(base: self, amount: Scale(factors: CGSize(width: x, height: y), anchor: anchor)) {
-            $0.applying($1.transform(in: $2))
-        }
+        Reshaped(base: self, amount: Scale(factors: CGSize(width: x, height: y), anchor: anchor))
     }
 
     nonisolated public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> some Shape {
@@ -33,11 +28,11 @@ extension Shape {
     }
 
     nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
-        Reshaped(base: self, amount: Rotation(angle: angle, anchor: anchor)) { $0.applying($1.transform(in: $2)) }
+        Reshaped(base: self, amount: Rotation(angle: angle, anchor: anchor))
     }
 
     nonisolated public func transform(_ transform: CGAffineTransform) -> some Shape {
-        Reshaped(base: self, amount: Fixed(value: transform)) { path, transform, _ in path.applying(transform.value) }
+        Reshaped(base: self, amount: Fixed(value: transform))
     }
 
     /// The shape at a size of its own, in the top left corner of its frame.
@@ -88,31 +83,41 @@ nonisolated private struct Stroked<Base: Shape>: DerivedShape, StrokeShape {
     func path(in rect: CGRect) -> Path { centerline(in: rect).strokedPath(style) }
 }
 
-nonisolated private struct Reshaped<Base: Shape, Amount: Animatable>: DerivedShape {
+nonisolated private struct Reshaped<Base: Shape, Amount: Reshaping>: DerivedShape {
     var base: Base
     var amount: Amount
-    let reshape: Recipe<(Path, Amount, CGRect) -> Path>
-
-    init(base: Base, amount: Amount, line: Int = #line, reshape: @escaping (Path, Amount, CGRect) -> Path) {
-        (self.base, self.amount, self.reshape) = (base, amount, Recipe(line: line, work: reshape))
-    }
 
     var animatableData: AnimatablePair<Base.AnimatableData, Amount.AnimatableData> {
         get { AnimatablePair(base.animatableData, amount.animatableData) }
         set { (base.animatableData, amount.animatableData) = (newValue.first, newValue.second) }
     }
 
-    func path(in rect: CGRect) -> Path { reshape.work(base.path(in: rect), amount, rect) }
+    func path(in rect: CGRect) -> Path { amount.reshape(base.path(in: rect), in: rect) }
 }
 
-/// A closure that captures nothing, and so is known by the line that it is written on.
-private struct Recipe<Work> {
-    let line: Int
-    let work: Work
+/// An animatable change to a path.
+private protocol Reshaping: Animatable {
+    func reshape(_ path: Path, in rect: CGRect) -> Path
 }
 
-extension Recipe: ComparableInput {
-    func isSameInput(as other: Recipe) -> Bool { line == other.line }
+extension Trim: Reshaping {
+    fileprivate func reshape(_ path: Path, in rect: CGRect) -> Path { path.trimmedPath(from: from, to: to) }
+}
+
+extension CGPoint: Reshaping {
+    fileprivate func reshape(_ path: Path, in rect: CGRect) -> Path { path.offsetBy(dx: x, dy: y) }
+}
+
+extension Scale: Reshaping {
+    fileprivate func reshape(_ path: Path, in rect: CGRect) -> Path { path.applying(transform(in: rect)) }
+}
+
+extension Rotation: Reshaping {
+    fileprivate func reshape(_ path: Path, in rect: CGRect) -> Path { path.applying(transform(in: rect)) }
+}
+
+extension Fixed: Reshaping where Value == CGAffineTransform {
+    fileprivate func reshape(_ path: Path, in rect: CGRect) -> Path { path.applying(value) }
 }
 
 nonisolated private struct Sized<Base: Shape>: DerivedShape {
