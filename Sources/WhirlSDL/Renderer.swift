@@ -71,14 +71,9 @@ package final class Renderer {
     }
 
     /// Replaces the picture.
-    /// - Parameters:
-    ///   - scale: Pixels to a point.
-    ///   - showsTriangles: Whether to fade every shape and draw the edges of its triangles on top.
+    /// - Parameter scale: Pixels to a point.
     @discardableResult
-    package func draw(_ list: DisplayList, scale: Double, background: RGBA, showsTriangles: Bool = false)
-        -> RenderStatistics
-    {
-        let list: DisplayList = showsTriangles ? [DisplayItem(.group(.wireframe, list))] : list
+    package func draw(_ list: DisplayList, scale: Double, background: RGBA) -> RenderStatistics {
         var statistics: RenderStatistics = RenderStatistics()
         textures.workTime = .zero
         let clock: ContinuousClock = ContinuousClock()

@@ -19,7 +19,7 @@ extension Invocation {
         }
     }
 
-    private var sceneSize: CGSize { size ?? CGSize(width: 1000, height: 720) }
+    private var sceneSize: CGSize { size ?? Player.defaultSize }
 
     private func list() throws(UsageError) {
         guard targets.isEmpty else { throw UsageError("list takes no arguments") }

@@ -1,6 +1,8 @@
 /// Shows a scene at any time. Input is recorded, and going back replays it from the start.
 @MainActor
 package final class Player {
+    package nonisolated static let defaultSize: CGSize = CGSize(width: 1000, height: 720)
+
     package let scene: any RunningScene
     package var size: CGSize
     package var scale: Double

@@ -127,7 +127,7 @@ package final class Playground {
             \.rateText,
             to: take.clock.isPaused
                 ? "Paused"
-                : take.nextChange == nil ? "At rest" : secondsToSceneChange > FrameMeter.longestWait ? "Waiting" : rate)
+                : take.isResting ? "At rest" : secondsToSceneChange > FrameMeter.longestWait ? "Waiting" : rate)
         return hasChanged
     }
 }

@@ -1,7 +1,7 @@
 /// Where a scene is shown in the window, and how large.
 struct Stage {
     /// In the gallery a scene is never laid out smaller than this. It is scaled down instead.
-    static let sceneSize: CGSize = CGSize(width: 1000, height: 720)
+    static let sceneSize: CGSize = Player.defaultSize
     private static let margin: CGFloat = 24
 
     let frame: CGRect
