@@ -80,7 +80,8 @@ struct Dots: View {
                 context.blendMode = blendMode
                 for n in 0..<count {
                     let i = Double(n)
-                    let (x, y): (Double, Double) = (500 + 480 * sin(i * 1.7 + t), 360 + 340 * sin(i * 2.3 + t * 0.7))
+                    let x: Double = 500 + 480 * sin(i * 1.7 + t)
+                    let y: Double = 360 + 340 * sin(i * 2.3 + t * 0.7)
                     let r: Double = 6 + 3 * sin(i + t * 3)
                     let color = Color(red: Double(n % 255) / 255, green: 0.3, blue: 0.8, opacity: 0.7)
                     context.fill(

@@ -32,9 +32,8 @@ final class CairoCanvas {
     func bitmap() -> Bitmap {
         let bytes = UnsafeRawPointer(cairo_image_surface_get_data(surface)!)
         let pitch = Int(cairo_image_surface_get_stride(surface))
-        let (width, height): (Int32, Int32) = (
-            cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)
-        )
+        let width: Int32 = cairo_image_surface_get_width(surface)
+        let height: Int32 = cairo_image_surface_get_height(surface)
         return Bitmap(width: Int(width), height: Int(height)) { x, y in
             let bgra: Bitmap.Pixel = bytes.load(fromByteOffset: y * pitch + 4 * x, as: Bitmap.Pixel.self)
             return Bitmap.Pixel(bgra.z, bgra.y, bgra.x, bgra.w)
@@ -112,7 +111,8 @@ final class CairoCanvas {
             case .line: cairo_line_to(context, points[next].x, points[next].y)
             case .curve: addCurve(points[next], points[next + 1], points[next + 2])
             case .quadCurve:
-                var (x, y): (Double, Double) = (0, 0)
+                var x: Double = 0
+                var y: Double = 0
                 cairo_get_current_point(context, &x, &y)
                 addCurve(
                     (Vector(x, y) + 2 * points[next]) / 3, (points[next + 1] + 2 * points[next]) / 3, points[next + 1])

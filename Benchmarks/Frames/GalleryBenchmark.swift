@@ -6,7 +6,8 @@ import WhirlViews
 /// Times the whole gallery window on each tutorial scene, against a refresh at 60 Hz. It needs a display.
 @MainActor
 func measureGallery() throws {
-    let (assets, refresh): (AssetLibrary, Double) = (try AssetLibrary(), 1000 / 60)
+    let assets: AssetLibrary = try AssetLibrary()
+    let refresh: Double = 1000 / 60
     let scenes: [GalleryScene] = BenchmarkCase.tutorialScenes.map { name in
         let subject: BenchmarkCase = .scene(name)
         let host = ViewHost(measurer: assets, imageFolders: subject.imageFolders, content: subject.makeView)

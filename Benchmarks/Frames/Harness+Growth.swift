@@ -58,10 +58,11 @@ extension Harness {
     }
 
     private static func figures(from arguments: String...) throws -> [Double] {
-        let (process, pipe) = (Process(), Pipe())
-        (process.executableURL, process.arguments, process.standardOutput) = (
-            Bundle.main.executableURL, arguments, pipe
-        )
+        let process = Process()
+        let pipe = Pipe()
+        process.executableURL = Bundle.main.executableURL
+        process.arguments = arguments
+        process.standardOutput = pipe
         try process.run()
         let line = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
         return line.split(whereSeparator: \.isWhitespace).compactMap { Double($0) }

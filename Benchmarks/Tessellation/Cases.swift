@@ -5,7 +5,8 @@ import WhirlTessellation
 /// Times `EarClip` against earcut.hpp, on the fixtures and on generated polygons at two sizes.
 func compareWithEarcut(_ earcut: EarcutPeer, fixtures: [Workload]) throws {
     func compare(on workload: Workload, target: Double) throws -> Comparison {
-        let (points, holeStarts): ([Workload.Point], [Int]) = (workload.points, workload.ringEnds.dropLast())
+        let points: [Workload.Point] = workload.points
+        let holeStarts: [Int] = workload.ringEnds.dropLast()
         var triangulator = Triangulator()
         var indices: [UInt32] = []
         let comparison = try Comparison {
@@ -38,8 +39,10 @@ func compareWithEarcut(_ earcut: EarcutPeer, fixtures: [Workload]) throws {
 func compareWithGLU(on workloads: [Workload]) throws {
     Table.heading("Fill without fringe, even-odd", "points", "triangles", "ours, µs", "GLU, µs", "ratio", "at most")
     for workload in workloads {
-        let (polylines, glu): (Polylines, GLUPeer) = (workload.polylines, GLUPeer())
-        var (tessellator, mesh) = (FillTessellator(), Mesh())
+        let polylines: Polylines = workload.polylines
+        let glu = GLUPeer()
+        var tessellator = FillTessellator()
+        var mesh = Mesh()
         let comparison = try Comparison {
             mesh.removeAll()
             try tessellator.fill(polylines, evenOdd: true, antialiased: false, clip: nil, into: &mesh)
@@ -55,7 +58,8 @@ func compareWithGLU(on workloads: [Workload]) throws {
 func countAllocations(on workloads: [Workload]) throws {
     typealias Drawing = (inout Tessellator, CGAffineTransform, inout Mesh) throws -> Void
     func count(_ name: String, _ draw: Drawing) throws {
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         func allocations(inFrames frames: Range<Int>) throws -> Int {
             let before: Int = allocationCount()
             for frame in frames {
@@ -80,10 +84,8 @@ func countAllocations(on workloads: [Workload]) throws {
         }
     }
     let window = CGRect(x: 0, y: 0, width: 1000, height: 720)
-    let (ellipse, style) = (
-        Path(ellipseIn: CGRect(x: 100, y: 100, width: 9000, height: 500)),
-        StrokeStyle(lineWidth: 8, lineCap: .round, dash: [20, 15])
-    )
+    let ellipse = Path(ellipseIn: CGRect(x: 100, y: 100, width: 9000, height: 500))
+    let style = StrokeStyle(lineWidth: 8, lineCap: .round, dash: [20, 15])
     try count("long ellipse, dashed and clipped") {
         try $0.stroke(ellipse, style: style, transform: $1, clip: window, into: &$2)
     }

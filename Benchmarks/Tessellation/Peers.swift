@@ -7,10 +7,13 @@ struct EarcutPeer {
     var script: String
 
     func time(_ workload: Workload) throws -> Double {
-        let (process, input, output) = (Process(), Pipe(), Pipe())
+        let process = Process()
+        let input = Pipe()
+        let output = Pipe()
         process.executableURL = URL(fileURLWithPath: python)
         process.arguments = [script]
-        (process.standardInput, process.standardOutput) = (input, output)
+        process.standardInput = input
+        process.standardOutput = output
         try process.run()
         try input.fileHandleForWriting.write(contentsOf: JSONEncoder().encode(workload.rings))
         try input.fileHandleForWriting.close()
@@ -50,7 +53,9 @@ final class GLUPeer {
             for ring in workload.rings {
                 gluTessBeginContour(tessellator)
                 for point in ring {
-                    (position[0], position[1], position[2]) = (point.x, point.y, 0)
+                    position[0] = point.x
+                    position[1] = point.y
+                    position[2] = 0
                     gluTessVertex(tessellator, position.baseAddress, position.baseAddress)
                 }
                 gluTessEndContour(tessellator)

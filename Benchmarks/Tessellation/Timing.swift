@@ -26,7 +26,8 @@ struct Comparison {
 
     init(ours work: () throws -> Void, theirs peerTime: () throws -> Double) rethrows {
         let rounds: [(ours: Double, theirs: Double)] = try (0..<5).map { _ in try (medianTime(of: work), peerTime()) }
-        (ours, theirs) = (rounds.map(\.ours).median, rounds.map(\.theirs).median)
+        ours = rounds.map(\.ours).median
+        theirs = rounds.map(\.theirs).median
     }
 }
 

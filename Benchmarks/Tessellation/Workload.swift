@@ -72,7 +72,8 @@ extension Workload {
     /// The default curve of the `spirograph` scene.
     static var spirograph: Workload {
         let ring: Ring = stride(from: 0, through: 19.001, by: 0.01).map { (angle: Double) in
-            let (arm, pen) = (Point(angle: angle) * 50, Point(angle: -angle / 1.5) * 25)
+            let arm = Point(angle: angle) * 50
+            let pen = Point(angle: -angle / 1.5) * 25
             return arm + pen + 300
         }
         return Workload(name: "spirograph", rings: [ring])

@@ -16,7 +16,8 @@ extension EarClipper {
         while true {
             clipEars(of: &rest)
             if rest.count <= 2 {
-                (corners[rest.corner].isRemoved, corners[corners[rest.corner].next].isRemoved) = (true, true)
+                corners[rest.corner].isRemoved = true
+                corners[corners[rest.corner].next].isRemoved = true
                 return tolerance == 0
             }
             // No ear is left. Drop the flattest corners, with a tolerance that grows fourfold so that this ends soon.
@@ -39,8 +40,10 @@ extension EarClipper {
             guard corners[tip].queuePosition == queuePosition else { continue }
             let limit: Double = 4 * squaredDiagonal(of: tip)
             while rest.count > 2, clipIfEar(tip, of: &rest) {
-                let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
-                let (before, after): (Double, Double) = (squaredDiagonal(of: previous), squaredDiagonal(of: next))
+                let previous: Int = corners[tip].previous
+                let next: Int = corners[tip].next
+                let before: Double = squaredDiagonal(of: previous)
+                let after: Double = squaredDiagonal(of: next)
                 guard min(before, after) < limit else { break }
                 tip = before < after ? previous : next
             }
@@ -49,7 +52,8 @@ extension EarClipper {
 
     @inline(__always)
     private mutating func clipIfEar(_ tip: Int, of rest: inout RemainingRing) -> Bool {
-        let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
+        let previous: Int = corners[tip].previous
+        let next: Int = corners[tip].next
         corners[tip].queuePosition = -1
         if turn(at: tip) > 0 {
             if isBlocked(tip, searchingTree: rest.obstacles > 0) { return false }
@@ -65,7 +69,8 @@ extension EarClipper {
         if corners[tip].isObstacle { tree.remove(tip) }
         if reconsider(previous) { rest.obstacles &-= 1 }
         if reconsider(next) { rest.obstacles &-= 1 }
-        (rest.corner, rest.count) = (next, rest.count &- 1)
+        rest.corner = next
+        rest.count &-= 1
         return true
     }
 
@@ -112,10 +117,11 @@ extension EarClipper {
     /// collinear corners that can.
     @inline(__always)
     private func isBlocked(_ tip: Int, searchingTree: Bool) -> Bool {
-        let (previous, next): (Int, Int) = (corners[tip].previous, corners[tip].next)
-        let (a, b, c): (Vector, Vector, Vector) = (
-            corners[previous].position, corners[tip].position, corners[next].position
-        )
+        let previous: Int = corners[tip].previous
+        let next: Int = corners[tip].next
+        let a: Vector = corners[previous].position
+        let b: Vector = corners[tip].position
+        let c: Vector = corners[next].position
         @inline(__always)
         func isInside(_ index: Int) -> Bool {
             let point: Vector = corners[index].position
@@ -141,7 +147,8 @@ extension EarClipper {
     }
 
     private func flattestTurn(in rest: RemainingRing) -> Double {
-        var (index, flattest): (Int, Double) = (rest.corner, .infinity)
+        var index: Int = rest.corner
+        var flattest: Double = .infinity
         for _ in 0..<rest.count {
             flattest = min(flattest, abs(turn(at: index)))
             index = corners[index].next

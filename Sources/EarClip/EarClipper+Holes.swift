@@ -44,7 +44,8 @@ extension EarClipper {
         // An earlier bridge may have split either corner in two.
         let start: Int = part(of: hole, facing: corners[bridgeEnd].position)
         let end: Int = part(of: bridgeEnd, facing: corners[hole].position)
-        let (startCopy, endCopy): (Int, Int) = (insertCopy(of: start, before: start), insertCopy(of: end, before: end))
+        let startCopy: Int = insertCopy(of: start, before: start)
+        let endCopy: Int = insertCopy(of: end, before: end)
         link(startCopy, to: end)
         link(endCopy, to: start)
     }
@@ -107,7 +108,8 @@ extension EarClipper {
         while true {
             let end = Vector(point.x + side * reach, point.y)
             let isTouching: Bool = tree.contains(near: Box(point, end).intersection(bounds)) { index in
-                let (from, to): (Vector, Vector) = (corners[index].position, corners[corners[index].next].position)
+                let from: Vector = corners[index].position
+                let to: Vector = corners[corners[index].next].position
                 let sideEdge: UpwardEdge = side > 0 ? UpwardEdge(low: from, high: to) : UpwardEdge(low: to, high: from)
                 guard isBelow(sideEdge.low, point), isBelow(point, sideEdge.high) else { return false }
                 let distance: Double = orientation(from, to, point)

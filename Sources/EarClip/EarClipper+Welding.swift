@@ -19,7 +19,9 @@ extension EarClipper {
             var index: Int = junctions[place]
             while index >= 0 {
                 removeSpike(at: index)
-                (index, corners[index].nextAtSamePoint) = (Int(corners[index].nextAtSamePoint), -1)
+                let next = Int(corners[index].nextAtSamePoint)
+                corners[index].nextAtSamePoint = -1
+                index = next
             }
         }
     }
@@ -30,7 +32,8 @@ extension EarClipper {
         cornerAtPoint.reset(repeating: -1, count: mask + 1)
         junctions.removeAll()
         for index in corners.indices where !corners[index].isRemoved {
-            (corners[index].nextAtSamePoint, corners[index].isVisited) = (-1, false)
+            corners[index].nextAtSamePoint = -1
+            corners[index].isVisited = false
             let position: Vector = corners[index].position
             var slot: Int = stableHash(position) & mask
             while cornerAtPoint[slot] >= 0, corners[Int(cornerAtPoint[slot])].position != position {
@@ -41,9 +44,8 @@ extension EarClipper {
                 cornerAtPoint[slot] = Int32(truncatingIfNeeded: index)
             } else {
                 if corners[first].nextAtSamePoint < 0 { junctions.append(first) }
-                (corners[index].nextAtSamePoint, corners[first].nextAtSamePoint) = (
-                    corners[first].nextAtSamePoint, Int32(index)
-                )
+                corners[index].nextAtSamePoint = corners[first].nextAtSamePoint
+                corners[first].nextAtSamePoint = Int32(index)
             }
         }
     }
@@ -57,7 +59,8 @@ extension EarClipper {
         tree.build()
         for index in corners.indices where !corners[index].isRemoved {
             let next: Int = corners[index].next
-            let (from, to): (Vector, Vector) = (corners[index].position, corners[next].position)
+            let from: Vector = corners[index].position
+            let to: Vector = corners[next].position
             let ascends: Bool = isBelow(from, to)
             queue.removeAll()
             tree.forEach(near: Box(from, to)) { group in
@@ -80,7 +83,8 @@ extension EarClipper {
     mutating func hasCrossingInputEdges() -> Bool {
         indexEdges()
         func ends(ofInputEdge index: Int) -> (Vector, Vector)? {
-            let (from, to): (Corner, Corner) = (corners[index], corners[corners[index].next])
+            let from: Corner = corners[index]
+            let to: Corner = corners[corners[index].next]
             return !from.isRemoved && abs(Int(from.source) - Int(to.source)) == 1 ? (from.position, to.position) : nil
         }
         return corners.indices.contains { index in
@@ -100,7 +104,8 @@ extension EarClipper {
         incidentEdges.removeAll()
         var index: Int = junction
         while index >= 0 {
-            let (previous, next): (Int, Int) = (corners[index].previous, corners[index].next)
+            let previous: Int = corners[index].previous
+            let next: Int = corners[index].next
             incidentEdges.append(IncidentEdge(corner: index, farEnd: corners[next].position, isOutgoing: true))
             incidentEdges.append(IncidentEdge(corner: previous, farEnd: corners[previous].position, isOutgoing: false))
             index = Int(corners[index].nextAtSamePoint)
@@ -110,10 +115,15 @@ extension EarClipper {
             let side: Double = orientation(centre, a.farEnd, b.farEnd)
             return side != 0 ? side > 0 : a.isOutgoing && !b.isOutgoing
         }
-        var (depth, lowestDepth, first) = (0, 0, 0)
+        var depth = 0
+        var lowestDepth = 0
+        var first = 0
         for place in incidentEdges.indices {
             depth += incidentEdges[place].isOutgoing ? 1 : -1
-            if depth < lowestDepth { (lowestDepth, first) = (depth, place + 1) }
+            if depth < lowestDepth {
+                lowestDepth = depth
+                first = place + 1
+            }
         }
         queue.removeAll()
         for offset in incidentEdges.indices {

@@ -76,13 +76,17 @@ package struct AnimatedValue<Value: VectorArithmetic> {
     private mutating func add(
         _ distance: Value, custom: any CustomAnimation, in animation: Animation, at time: Double, environment: Any?
     ) {
-        var (distance, start, context) = (distance, time, AnimationContext<Value>(environment: environment))
+        var distance = distance
+        var start = time
+        var context = AnimationContext<Value>(environment: environment)
         if case .custom = animation.timing, let last: RunningAnimation<Value> = animations.last {
             var merged: AnimationContext<Value> = (last as? RunningCustomAnimation<Value>)?.context ?? context
             if custom.shouldMerge(
                 previous: last.animation, value: last.distance, time: time - last.start, context: &merged)
             {
-                (distance, start, context) = (animations.removeLast().distance + distance, last.start, merged)
+                distance = animations.removeLast().distance + distance
+                start = last.start
+                context = merged
             }
         }
         if animations.count == Self.animationLimit {

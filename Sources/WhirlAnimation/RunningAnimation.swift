@@ -7,7 +7,10 @@ class RunningAnimation<Value: VectorArithmetic> {
     let end: Double
 
     init(distance: Value, animation: Animation, start: Double) {
-        (self.distance, self.animation, self.start, end) = (distance, animation, start, start + animation.duration)
+        self.distance = distance
+        self.animation = animation
+        self.start = start
+        end = start + animation.duration
     }
 
     /// The part of the distance that is yet to be covered.
@@ -26,7 +29,8 @@ final class RunningSpring<Value: VectorArithmetic>: RunningAnimation<Value> {
         distance: Value, animation: Animation, start: Double, velocity: Value,
         motion: @escaping (Double) -> SpringMotion
     ) {
-        (initialVelocity, self.motion) = (velocity, motion)
+        initialVelocity = velocity
+        self.motion = motion
         super.init(distance: distance, animation: animation, start: start)
     }
 
@@ -53,7 +57,9 @@ final class RunningCustomAnimation<Value: VectorArithmetic>: RunningAnimation<Va
         _ custom: any CustomAnimation, in animation: Animation, distance: Value, start: Double, elapsed: Double,
         context: AnimationContext<Value>
     ) {
-        (self.custom, firstContext, self.context) = (custom, context, context)
+        self.custom = custom
+        firstContext = context
+        self.context = context
         let (logical, whole): (Double, Double) = Self.durations(
             of: custom, distance: distance, from: elapsed, context: context)
         super.init(
@@ -81,7 +87,9 @@ final class RunningCustomAnimation<Value: VectorArithmetic>: RunningAnimation<Va
     )
         -> (logical: Double, whole: Double)
     {
-        var (context, time, logical): (AnimationContext<Value>, Double, Double) = (context, start, .infinity)
+        var context: AnimationContext<Value> = context
+        var time: Double = start
+        var logical: Double = .infinity
         guard custom.animate(value: distance, time: time, context: &context) != nil else { return (start, start) }
         var step: Double = 1 / 60
         while time < start + 3600 {
@@ -92,7 +100,8 @@ final class RunningCustomAnimation<Value: VectorArithmetic>: RunningAnimation<Va
                 step /= 2
                 continue
             }
-            (context, time) = (trial, time + step)
+            context = trial
+            time += step
             if context.isLogicallyComplete { logical = min(logical, time) }
             step = min(1.5 * step, max(1 / 60, (time - start) / 100))
         }

@@ -17,7 +17,8 @@ package struct ColorSet: Sendable {
         guard let light: Value = slots.best(isDark: false).first?.color,
             let dark: Value = slots.best(isDark: true).first?.color
         else { throw AssetError("\(folder) has no colour") }
-        (self.light, self.dark) = (light, dark)
+        self.light = light
+        self.dark = dark
     }
 }
 
@@ -42,7 +43,8 @@ extension ColorSet.Value: Decodable {
             guard let number = Double(text.trimmingCharacters(in: .whitespaces)) else {
                 throw DecodingError.dataCorruptedError(in: container, debugDescription: "\(text) is not a number")
             }
-            (self.number, isByte) = (number, !text.contains("."))
+            self.number = number
+            isByte = !text.contains(".")
         }
 
         var fraction: Double { isByte ? number / 255 : number }

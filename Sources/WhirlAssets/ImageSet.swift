@@ -21,7 +21,9 @@ package struct ImageSet: Hashable, Sendable {
     }
 
     private init(variants: [Variant]) {
-        (light, dark, isTemplate) = (variants, variants, false)
+        light = variants
+        dark = variants
+        isTemplate = false
     }
 
     init(folder: String) throws(AssetError) {
@@ -38,7 +40,8 @@ package struct ImageSet: Hashable, Sendable {
                 }
             }
         }
-        (light, dark) = (variants(isDark: false), variants(isDark: true))
+        light = variants(isDark: false)
+        dark = variants(isDark: true)
         guard !light.isEmpty, !dark.isEmpty else { throw AssetError("\(folder) has no image") }
         let intent: String? = contents.properties?.renderingIntent
         isTemplate = intent == "template" || intent == nil && folder.hasSuffix("Template.imageset")

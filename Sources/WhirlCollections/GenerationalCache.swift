@@ -31,7 +31,11 @@ package struct GenerationalCache<Key: Hashable, Value> {
 
     @inlinable
     package mutating func insert(_ value: Value, for key: Key, cost: Int) {
-        if youngCost >= capacity { (old, young, youngCost) = (young, [:], 0) }
+        if youngCost >= capacity {
+            old = young
+            young = [:]
+            youngCost = 0
+        }
         young[key] = (value, cost)
         youngCost += cost
     }

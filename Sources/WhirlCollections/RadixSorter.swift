@@ -62,7 +62,9 @@ package struct RadixSorter: ~Copyable {
         var fullest: UInt32 = 0
         for index in buckets.indices {
             fullest = max(fullest, buckets[index])
-            (buckets[index], total) = (total, total &+ buckets[index])
+            let size: UInt32 = buckets[index]
+            buckets[index] = total
+            total &+= size
         }
         for index in range {
             let entry: Entry = spare[index]

@@ -31,7 +31,8 @@ public final class ObservableObjectPublisher: Publisher, Reschedulable {
     public convenience init() { self.init(dependency: Dependency(), subject: PassthroughSubject()) }
 
     private init(dependency: Dependency, subject: PassthroughSubject<Void, Never>) {
-        (self.dependency, self.subject) = (dependency, subject)
+        self.dependency = dependency
+        self.subject = subject
     }
 
     func delivering(on queue: DispatchQueue) -> Self {

@@ -9,7 +9,8 @@ public struct Published<Value> {
     public let projectedValue: Publisher
 
     public init(wrappedValue: Value) {
-        (value, projectedValue) = (wrappedValue, Publisher(wrappedValue))
+        value = wrappedValue
+        projectedValue = Publisher(wrappedValue)
     }
 
     /// The same as `init(wrappedValue:)`.

@@ -9,7 +9,8 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, Resche
     public convenience init() { self.init(receivers: ReceiverList(), queue: nil) }
 
     private init(receivers: ReceiverList<Output>, queue: DispatchQueue?) {
-        (self.receivers, self.queue) = (receivers, queue)
+        self.receivers = receivers
+        self.queue = queue
     }
 
     var hasReceivers: Bool { !receivers.entries.isEmpty }
@@ -50,7 +51,9 @@ public final class CurrentValueSubject<Output, Failure: Error>: Publisher, Resch
     }
 
     private init(subject: PassthroughSubject<Output, Failure>, latest: Reference<Output>, queue: DispatchQueue?) {
-        (self.subject, self.latest, self.queue) = (subject, latest, queue)
+        self.subject = subject
+        self.latest = latest
+        self.queue = queue
     }
 
     /// Sets `value`.

@@ -26,14 +26,18 @@ package final class ViewHost: RunningScene {
         measurer: any ContentMeasurer, imageFolders: [URL] = [], isScene: Bool = true,
         content: @escaping () -> some View
     ) {
-        (self.measurer, self.imageFolders, self.isScene) = (measurer, imageFolders, isScene)
+        self.measurer = measurer
+        self.imageFolders = imageFolders
+        self.isScene = isScene
         makeView = { AnyView(content()) }
     }
 
     /// Removes the views, which cancels their tasks. The next frame starts them afresh.
     package func stop() {
         run?.graph.stop()
-        (run, pendingInput, replayCost) = (nil, [], .zero)
+        run = nil
+        pendingInput = []
+        replayCost = .zero
     }
 
     package func frame(for request: FrameRequest) -> SceneFrame {
@@ -108,9 +112,12 @@ package final class ViewHost: RunningScene {
         graph.rootElement?.drawRetained(in: &context)
         graph.hintAtIgnoredSegment()
         var report: SceneFrame.Report = graph.report
-        (graph.report.notices, graph.report.samples, graph.report.receipts) = ([], [], [:])
+        graph.report.notices = []
+        graph.report.samples = []
+        graph.report.receipts = [:]
         report.contentFrame = graph.rootElement?.frame.snapped(toScale: graph.scale) ?? .zero
-        (report.time, report.replayCost) = (graph.time, replayCost / .seconds(1))
+        report.time = graph.time
+        report.replayCost = replayCost / .seconds(1)
         report.nextChange = context.isAnimating || report.fellShort ? graph.time : graph.nextChange
         report.focus = focus
         if wantsAccessibility { report.accessibilityElements = graph.accessibilityNodes.map(\.element) }

@@ -6,7 +6,8 @@ package struct Artwork: Equatable, Sendable {
     package var items: DisplayList
 
     package init(size: CGSize, items: DisplayList) {
-        (self.size, self.items) = (size, items)
+        self.size = size
+        self.items = items
     }
 
     package init(bitmapAt path: String, size: CGSize) {

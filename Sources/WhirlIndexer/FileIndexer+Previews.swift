@@ -38,7 +38,8 @@ extension FileIndexer {
             let view: ExprSyntax = last.as(FunctionCallExprSyntax.self)?.arguments.first?.expression
         else { return nil }
         var preview = PreviewDeclaration(range: statement.byteRange)
-        (preview.body, preview.identifiers) = (view.byteRange, identifiers(in: view))
+        preview.body = view.byteRange
+        preview.identifiers = identifiers(in: view)
         return preview
     }
 }

@@ -15,7 +15,8 @@ package final class LiveFiles {
     /// - Parameter wake: called on any thread when there is something new to show.
     package init(_ target: FileTarget, wake: @escaping @Sendable () -> Void) throws(LoadError) {
         _ = try SourceFile.read(target.paths)
-        (self.wake, hasFolder) = (wake, target.hasFolder)
+        self.wake = wake
+        hasFolder = target.hasFolder
         watcher = FileWatcher(target: target, wake: wake)
     }
 
@@ -33,14 +34,17 @@ package final class LiveFiles {
 
     /// Chooses one of the scenes last taken, and builds it unless the latest build was for its file and that device.
     package func choose(_ index: Int, on device: Device?) {
-        let (earlier, entry): (PreviewEntry, PreviewEntry) = (scenes[selection].entry, scenes[index].entry)
+        let earlier: PreviewEntry = scenes[selection].entry
+        let entry: PreviewEntry = scenes[index].entry
         watcher.status.withLock { status in
             if hasFolder && entry.path != earlier.path || device != status.device {
-                (status.requestCount, status.isCompiling, status.error, failure) = (
-                    status.requestCount + 1, true, nil, nil
-                )
+                status.requestCount += 1
+                status.isCompiling = true
+                status.error = nil
+                failure = nil
             }
-            (status.choice, status.device) = (entry, device)
+            status.choice = entry
+            status.device = device
         }
     }
 

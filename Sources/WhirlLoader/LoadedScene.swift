@@ -14,7 +14,8 @@ package struct LoadedScene {
 final class BlankScene: RunningScene {
     func frame(for request: FrameRequest) -> SceneFrame {
         var frame = SceneFrame()
-        (frame.report.time, frame.report.prefersDarkScheme) = (request.time, request.screen.isDark)
+        frame.report.time = request.time
+        frame.report.prefersDarkScheme = request.screen.isDark
         return frame
     }
 }

@@ -33,12 +33,17 @@ package struct BoxTree: ~Copyable {
         @usableFromInline var scale: Vector
 
         @inlinable
-        init(node: Node, origin: Vector, scale: Vector) { (self.node, self.origin, self.scale) = (node, origin, scale) }
+        init(node: Node, origin: Vector, scale: Vector) {
+            self.node = node
+            self.origin = origin
+            self.scale = scale
+        }
 
         /// The boxes that may touch the line from `a` to `b`, or the half-plane on its left.
         @inlinable @inline(__always)
         package func reachesLeft(of a: Vector, _ b: Vector) -> Lanes {
-            let (start, run): (Vector, Vector) = ((a - origin) * scale, (b - a) * scale)
+            let start: Vector = (a - origin) * scale
+            let run: Vector = (b - a) * scale
             let x: Floats = floats(of: run.y > 0 ? node.lowX : node.highX)
             let y: Floats = floats(of: run.x > 0 ? node.highY : node.lowY)
             // A whole cell of slack covers the half lost to rounding, and the error of single precision.
@@ -113,7 +118,8 @@ package struct BoxTree: ~Copyable {
             places[order.entries[place].item] = place
             store(boxes[order.entries[place].item], asChild: 8 &* firstLeaf &+ 1 &+ place)
         }
-        var (area, total): (Double, Double) = (1, 0)
+        var area: Double = 1
+        var total: Double = 0
         for index in nodes.indices.reversed() where nodes[index].highX[0] >= 0 {
             let node: Node = nodes[index]
             let cells = QuantizedBox(node.lowX.min(), node.lowY.min(), node.highX.max(), node.highY.max())
@@ -197,9 +203,8 @@ package struct BoxTree: ~Copyable {
     @inlinable @inline(__always)
     func cells(of box: Box) -> QuantizedBox {
         // Adding 2^52 leaves the nearest whole number in the lowest bits.
-        let (low, high): (Vector, Vector) = (
-            (box.lower - origin) * scale + 0x1p52, (box.upper - origin) * scale + 0x1p52
-        )
+        let low: Vector = (box.lower - origin) * scale + 0x1p52
+        let high: Vector = (box.upper - origin) * scale + 0x1p52
         func cell(_ sum: Double) -> Int16 {
             assert((0...Self.lastCell).contains(sum - 0x1p52), "The box leaves the tree's bounds")
             return Int16(truncatingIfNeeded: sum.bitPattern)
@@ -209,7 +214,8 @@ package struct BoxTree: ~Copyable {
 
     @inline(__always)
     private func store(_ cells: QuantizedBox, asChild child: Int) {
-        let (parent, lane): (Int, Int) = ((child &- 1) >> 3, (child &- 1) & 7)
+        let parent: Int = (child &- 1) >> 3
+        let lane: Int = (child &- 1) & 7
         nodes[parent].lowX[lane] = cells.x
         nodes[parent].lowY[lane] = cells.y
         nodes[parent].highX[lane] = cells.z
@@ -218,15 +224,18 @@ package struct BoxTree: ~Copyable {
 
     /// How far along a Hilbert curve the box's centre lies. The curve never jumps, so any stretch of it is compact.
     private static func hilbertIndex(of cells: QuantizedBox, levels: Int) -> Int {
-        var (x, y) = (Int(cells.x) &+ Int(cells.z), Int(cells.y) &+ Int(cells.w))
+        var x = Int(cells.x) &+ Int(cells.z)
+        var y = Int(cells.y) &+ Int(cells.w)
         var index = 0
         for level in 0..<levels {
-            let (isRight, isUp): (Int, Int) = (x &>> (15 &- level) & 1, y &>> (15 &- level) & 1)
+            let isRight: Int = x &>> (15 &- level) & 1
+            let isUp: Int = y &>> (15 &- level) & 1
             index = index &<< 2 | isRight &<< 1 | (isRight ^ isUp)
             // The two lower quarters hold the curve mirrored in a diagonal. Masks do this without a branch.
             let isDown: Int = isUp &- 1
             let change: Int = isDown & ((x ^ y) ^ (0 &- isRight))
-            (x, y) = (x ^ change, y ^ change)
+            x = x ^ change
+            y = y ^ change
         }
         return index
     }

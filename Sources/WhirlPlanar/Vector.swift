@@ -16,7 +16,8 @@ extension SIMD2<Double> {
     /// Linear interpolation that gives exactly this point at 0 and `other` at 1, and keeps a shared coordinate exact.
     @inlinable package func mixed(with other: Vector, by t: Double) -> Vector {
         // Halving first keeps the difference finite.
-        let (dx, dy): (Double, Double) = (other.x / 2 - x / 2, other.y / 2 - y / 2)
+        let dx: Double = other.x / 2 - x / 2
+        let dy: Double = other.y / 2 - y / 2
         if t <= 0.5 { return Vector(x + dx * (2 * t), y + dy * (2 * t)) }
         return Vector(other.x - dx * (2 - 2 * t), other.y - dy * (2 - 2 * t))
     }
@@ -26,6 +27,7 @@ extension SIMD2<Double> {
 @inlinable @inline(__always)
 package func stableHash(_ point: Vector) -> Int {
     // Adding zero makes -0 equal to 0.
-    let (x, y): (UInt64, UInt64) = ((point.x + 0).bitPattern, (point.y + 0).bitPattern)
+    let x: UInt64 = (point.x + 0).bitPattern
+    let y: UInt64 = (point.y + 0).bitPattern
     return stableHash(Int(truncatingIfNeeded: x.byteSwapped &* 0x9E37_79B9_7F4A_7C15 ^ y))
 }

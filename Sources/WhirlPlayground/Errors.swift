@@ -18,9 +18,8 @@ package struct UsageError: Error, Equatable, CustomStringConvertible {
     /// Levenshtein distance, ignoring case, except that each letter missing from the end of `name` costs only 0.3, so
     /// that a prefix matches well.
     private static func distance(from typed: String, to name: String) -> Double {
-        let (first, second): ([Character], [Character]) = (
-            Array(typed.prefix(80).lowercased()), Array(name.prefix(80).lowercased())
-        )
+        let first: [Character] = Array(typed.prefix(80).lowercased())
+        let second: [Character] = Array(name.prefix(80).lowercased())
         var row: [Int] = Array(0...second.count)
         for letter in first {
             var next: [Int] = [row[0] + 1]

@@ -14,8 +14,12 @@ package struct GalleryScene {
     package init(
         name: String, title: String, explanation: String, family: String, arguments: [String], scene: any RunningScene
     ) {
-        (self.name, self.title, self.explanation) = (name, title, explanation)
-        (self.family, self.arguments, self.scene) = (family, arguments, scene)
+        self.name = name
+        self.title = title
+        self.explanation = explanation
+        self.family = family
+        self.arguments = arguments
+        self.scene = scene
     }
 }
 

@@ -36,7 +36,8 @@ package final class Renderer {
         device: any RenderDevice, rasterizer: any TextRasterizer,
         coreCount: Int = ProcessInfo.processInfo.activeProcessorCount
     ) {
-        (gpu, self.rasterizer) = (device, rasterizer)
+        gpu = device
+        self.rasterizer = rasterizer
         meshes = MeshCache(coreCount: coreCount)
         textures = TextureCache(device: device)
         textTextures = TextTextureCache(device: device, rasterizer: rasterizer)
@@ -101,7 +102,8 @@ package final class Renderer {
     @discardableResult
     package func draw(_ list: DisplayList, scale: Double, background: RGBA) -> RenderStatistics {
         var statistics = RenderStatistics()
-        (textures.workTime, textTextures.workTime) = (.zero, .zero)
+        textures.workTime = .zero
+        textTextures.workTime = .zero
         let start: ContinuousClock.Instant = .now
         let pulse: Pulse? = whileBusy.map(Pulse.init)
         do throws(RenderError) {
@@ -155,7 +157,8 @@ package final class Renderer {
         let size: PixelSize = size
         if let picture, picture.texture.size == size { return picture }
         let resized = RenderTarget(texture: try gpu.makeTargetTexture(size: size, isFiltered: false))
-        (picture, kept) = (resized, nil)
+        picture = resized
+        kept = nil
         return resized
     }
 
@@ -166,7 +169,8 @@ package final class Renderer {
     ) throws(RenderError) -> ([RenderNode], Damage) {
         if forgetsPicture || kept?.scale != scale || textures.hasEditedImage { kept = nil }
         if kept == nil { textures.stopWatchingImages() }
-        (forgetsPicture, warnings.refusal) = (false, nil)
+        forgetsPicture = false
+        warnings.refusal = nil
         let planner = Planner(
             meshes: meshes, textures: textures, textTextures: textTextures, warnings: warnings, scale: scale,
             hasShaders: gpu.hasShaders)
@@ -183,7 +187,8 @@ package final class Renderer {
         for node in plan.nodes { try node.resolveMeshes(textures: textures) }
         let summary = RenderNode.Summary(of: plan.nodes)
         guard summary.triangles <= FrameLimits.triangles else { throw FrameLimits.tooManyTriangles }
-        (statistics.tessellatedPaths, statistics.isProvisional) = (built.count, summary.isProvisional)
+        statistics.tessellatedPaths = built.count
+        statistics.isProvisional = summary.isProvisional
 
         var damage = Damage()
         if changes == nil || kept?.background != background { damage.add(bounds) }
@@ -242,8 +247,8 @@ extension RenderStatistics {
             triangles += batch.indices.count / 3
             drawCalls += 1
         }
-        (layers, reusedLayers, readBacks) = (
-            pool.drawnCount, pool.reusedCount, commands.reduce(0) { $0 + $1.readBackCount }
-        )
+        layers = pool.drawnCount
+        reusedLayers = pool.reusedCount
+        readBacks = commands.reduce(0) { $0 + $1.readBackCount }
     }
 }

@@ -25,7 +25,8 @@ package struct Declaration: Codable, Sendable {
     package var members: [Declaration] = []
 
     package init(kind: Kind, range: Range<Int>) {
-        (self.kind, self.range) = (kind, range)
+        self.kind = kind
+        self.range = range
     }
 }
 

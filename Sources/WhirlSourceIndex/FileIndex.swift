@@ -7,7 +7,8 @@ package struct FileIndex: Codable, Sendable {
         package let range: Range<Int>
 
         package init(module: String, range: Range<Int>) {
-            (self.module, self.range) = (module, range)
+            self.module = module
+            self.range = range
         }
     }
 
@@ -16,7 +17,8 @@ package struct FileIndex: Codable, Sendable {
         package let range: Range<Int>
 
         package init(holdsOnDevice: Bool, range: Range<Int>) {
-            (self.holdsOnDevice, self.range) = (holdsOnDevice, range)
+            self.holdsOnDevice = holdsOnDevice
+            self.range = range
         }
     }
 

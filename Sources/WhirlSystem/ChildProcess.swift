@@ -31,7 +31,8 @@ package final class ChildProcess {
         _ program: URL, arguments: [String], environment: [String: String] = ProcessInfo.processInfo.environment,
         folder: URL? = nil, input: Int32? = nil, output: Int32? = nil, stopSignal: Int32 = SIGKILL
     ) throws(SystemError) {
-        let (log, line): (PipeEnds, PipeEnds) = (try PipeEnds(), try PipeEnds())
+        let log: PipeEnds = try PipeEnds()
+        let line: PipeEnds = try PipeEnds()
         defer { withExtendedLifetime((log, line)) {} }
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)

@@ -9,7 +9,9 @@ public struct CAFrameRateRange: Equatable, Sendable {
     public var preferred: Float?
 
     public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
-        (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+        self.minimum = minimum
+        self.maximum = maximum
+        self.preferred = preferred
     }
 }
 
@@ -31,7 +33,8 @@ public final class CADisplayLink {
     private var timer: Timer?
 
     public init(target: Any, selector: Selector) {
-        (self.target, self.selector) = (target, selector)
+        self.target = target
+        self.selector = selector
     }
 
     private var interval: CFTimeInterval {

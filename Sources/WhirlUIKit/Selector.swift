@@ -32,7 +32,8 @@ extension Timer {
     public static func scheduledTimer(
         timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
     ) -> Timer {
-        nonisolated(unsafe) let (target, selector) = (target, selector)
+        nonisolated(unsafe) let target = target
+        nonisolated(unsafe) let selector = selector
         return SceneClock.scheduleTimer(interval: timeInterval, repeats: repeats) { selector.perform(target, $0) }
     }
 }

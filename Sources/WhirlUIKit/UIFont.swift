@@ -7,7 +7,8 @@ public final class UIFont: Sendable {
     fileprivate let font: Font
 
     private init(_ font: Font, size: CGFloat) {
-        (self.font, pointSize) = (font, size)
+        self.font = font
+        pointSize = size
     }
 
     /// Never nil: a font that is not found is named in a warning when it is used.

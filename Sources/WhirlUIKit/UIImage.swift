@@ -8,7 +8,8 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     fileprivate let image: Image
 
     private init(size: CGSize, image: Image) {
-        (self.size, self.image) = (size, image)
+        self.size = size
+        self.image = image
     }
 
     /// An empty picture.

@@ -23,7 +23,8 @@ public typealias simd_double4 = SIMD4<Double>
 
 /// The right-handed cross product.
 @inlinable public func cross<Scalar: FloatingPoint>(_ x: SIMD3<Scalar>, _ y: SIMD3<Scalar>) -> SIMD3<Scalar> {
-    let (next, last): (SIMD3<Int>, SIMD3<Int>) = ([1, 2, 0], [2, 0, 1])
+    let next: SIMD3<Int> = [1, 2, 0]
+    let last: SIMD3<Int> = [2, 0, 1]
     return x[next] * y[last] - x[last] * y[next]
 }
 

@@ -170,7 +170,8 @@ extension Invocation {
         let player = Player(
             try target.open(on: screen.device, assets: assets), size: sceneSize, scale: captureOptions.scale,
             screen: screen)
-        (player.overlays, player.seed) = (overlays, seed)
+        player.overlays = overlays
+        player.seed = seed
         var reported: Set<Notice> = []
         player.onNotice = { notice in
             guard reported.insert(notice).inserted else { return }

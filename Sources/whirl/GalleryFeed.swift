@@ -24,7 +24,8 @@ final class GalleryFeed: SceneFeed, SourceProvider {
 
     /// - Parameter scenes: one for each entry.
     init(entries: [CatalogEntry], scenes: [GalleryScene]) {
-        (self.entries, self.scenes) = (entries, scenes)
+        self.entries = entries
+        self.scenes = scenes
     }
 
     private var entry: CatalogEntry? { entries.dropFirst(selection).first }
@@ -35,7 +36,8 @@ final class GalleryFeed: SceneFeed, SourceProvider {
 
     func prepare(sceneAt index: Int, on device: Device?) {
         if index != selection { awaited = nil }
-        (selection, self.device) = (index, device)
+        selection = index
+        self.device = device
         if let feed: FileFeed = chosenCopy?.feed { feed.prepare(sceneAt: feed.selection, on: device) }
     }
 

@@ -47,9 +47,8 @@ struct InterruptionTests {
 
     @Test func aBlendFollowsTheEquationOfMotion() {
         let value = outAndBack(.spring(duration: 1), .spring(duration: 0.3, blendDuration: 0.4), at: 0.2)
-        var (x, v) = (
-            Spring(duration: 1).value(target: 1.0, time: 0.2), Spring(duration: 1).velocity(target: 1.0, time: 0.2)
-        )
+        var x = Spring(duration: 1).value(target: 1.0, time: 0.2)
+        var v = Spring(duration: 1).velocity(target: 1.0, time: 0.2)
         let step = 1e-5
         for index in 0..<30_000 {
             let u = Double(index) * step / 0.4
@@ -96,7 +95,8 @@ struct InterruptionTests {
     @Test func aValueDoesNotJumpWhenItsOldestAnimationIsAbsorbed() {
         var value = AnimatedValue(0.0)
         for tick in 1...1100 {
-            let (time, before) = (Double(tick), value.value(at: Double(tick)))
+            let time = Double(tick)
+            let before = value.value(at: Double(tick))
             value.set(time, animation: .linear(duration: 5000 + time).repeatForever(), at: time)
             #expect(abs(value.value(at: time) - before) < 1e-6)
         }

@@ -43,7 +43,8 @@ struct SpringTests {
         #expect(recorded.allSatisfy { abs($0 - $1) < 1e-4 })
         for time in [0.1, 0.3] {
             let x = [-1e-4, 0, 1e-4].map { spring.value(target: 1.0, time: time + $0) }
-            let (velocity, acceleration) = ((x[2] - x[0]) / 2e-4, (x[2] - 2 * x[1] + x[0]) / 1e-8)
+            let velocity = (x[2] - x[0]) / 2e-4
+            let acceleration = (x[2] - 2 * x[1] + x[0]) / 1e-8
             #expect(abs(spring.velocity(target: 1.0, time: time) - velocity) < 1e-4)
             #expect(abs(spring.stiffness * (1 - x[1]) - spring.damping * velocity - acceleration) < 1e-2)
         }

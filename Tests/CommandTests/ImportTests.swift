@@ -51,7 +51,8 @@ private let everything = """
         let drawn = try await run("render", name, "--crop", "stage", "-o", "ours.png")
         try #require(drawn.status == 0, "\(drawn.errors)")
         try await Program(["rsvg-convert", "-b", "white", "-o", "theirs.png", original], in: folder).finished()
-        let (ours, theirs) = (try Bitmap(pngAt: folder.path("ours.png")), try Bitmap(pngAt: folder.path("theirs.png")))
+        let ours = try Bitmap(pngAt: folder.path("ours.png"))
+        let theirs = try Bitmap(pngAt: folder.path("theirs.png"))
         try #require(ours.width == theirs.width && ours.height == theirs.height)
         let errors = zip(ours.pixels, theirs.pixels).map { Int((pointwiseMax($0, $1) &- pointwiseMin($0, $1)).max()) }
         #expect(

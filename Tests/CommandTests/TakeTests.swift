@@ -42,7 +42,8 @@ private let dice = """
             }
             HStack(spacing: 0) { ForEach(levels.indices, id: \\.self) { Color(white: levels[$0]) } }
             Button("Roll") {
-                (count, Tally.shared.count) = (count + 1, Tally.shared.count + 1)
+                count += 1
+                Tally.shared.count += 1
                 history.append(count)
                 var deck = Array(0..<100)
                 deck.shuffle()

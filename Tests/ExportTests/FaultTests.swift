@@ -26,7 +26,9 @@ import Workbench
     }
 
     @Test func noFrameOfAGIFShowsInAnother() throws {
-        let (full, none, corner) = (picture { _, _ in true }, picture { _, _ in false }, picture { $0 + $1 < 9 })
+        let full = picture { _, _ in true }
+        let none = picture { _, _ in false }
+        let corner = picture { $0 + $1 < 9 }
         let frames = [full, corner, full, full, none, picture { $1 == 15 || $0 == 9 && $1 < 15 }, full]
         try write(frames, to: "a.gif")
         let decoded = [

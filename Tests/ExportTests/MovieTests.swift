@@ -66,7 +66,9 @@ import Workbench
     /// A band that moves, over a ramp of alpha, so that a frame which showed through the next would be seen.
     @Test(arguments: [("webp", 0), ("apng", 0), ("webm", 3), ("mov", 3)])
     func aTransparentMovieDecodesToItsFrames(ending: String, colorError: Int) throws {
-        let (file, width, height) = (folder.path("a." + ending), 33, 17)
+        let file = folder.path("a." + ending)
+        let width = 33
+        let height = 17
         let frames = (0..<5).map { index in
             Bitmap(width: width, height: height) { x, y in
                 SIMD4(UInt8(50 * index), 122, 230, y / 4 == index ? 0 : UInt8(255 * x / 32))

@@ -7,7 +7,8 @@ import WhirlSDL
 @MainActor struct PlotTests {
     /// The lines of each layer, by its colour, for a page of 100 points.
     func layers(@ViewBuilder of content: @escaping () -> some View) throws -> [String: [Polyline]] {
-        let (assets, page) = (try SVGTests.assets.get(), CGRect(x: 0, y: 0, width: 100, height: 100))
+        let assets = try SVGTests.assets.get()
+        let page = CGRect(x: 0, y: 0, width: 100, height: 100)
         var request = FrameRequest(time: 0, size: page.size)
         request.snapsToPixels = false
         let list = ViewHost(measurer: assets) { ZStack(content: content) }.frame(for: request).displayList

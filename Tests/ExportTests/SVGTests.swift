@@ -7,7 +7,8 @@ import WhirlSDL
 import Workbench
 
 private let page = CGRect(x: 0, y: 0, width: 120, height: 120)
-private let (red, blue) = (RGBA(hex: 0xFF3B30), RGBA(hex: 0x007AFF))
+private let red = RGBA(hex: 0xFF3B30)
+private let blue = RGBA(hex: 0x007AFF)
 private let disc = Path(ellipseIn: CGRect(x: 20, y: 20, width: 70, height: 70))
 private let square = Path(CGRect(x: 45, y: 45, width: 60, height: 60))
 private let star = Path { path in
@@ -101,7 +102,8 @@ private let samples: [String: DisplayList] = {
 
     /// Between our picture and rsvg's.
     func difference(_ list: DisplayList) throws -> Double {
-        let (folder, renderer) = (try Folder(), try Self.renderer.get())
+        let folder = try Folder()
+        let renderer = try Self.renderer.get()
         let document = try SVGDocument(list, frame: page, background: .white, scale: 2, measurer: Self.assets.get())
         try ExportDestination(folder.path("a.svg")).write(document.data)
         try output(of: "rsvg-convert", "-o", folder.path("a.png"), folder.path("a.svg"))
@@ -162,7 +164,8 @@ private let samples: [String: DisplayList] = {
         let line = "</text>&\"é\"\u{0}<\u{301}"
         let run = try Self.assets.get().shape(line, in: Typeface(size: 17, weight: 700), isRightToLeft: false)[0]
         let item = DisplayItem(.text(run, .color(.black)), transform: .init(translationX: 0, y: 50))
-        let (text, folder) = (try svg([item]), try Folder())
+        let text = try svg([item])
+        let folder = try Folder()
         #expect(text.contains(">&lt;/text&gt;&amp;&quot;é&quot; &lt;\u{301}</text>"))
         #expect(text.contains(#"font-family="Inter, sans-serif" font-size="16.49" font-weight="700""#))
         try folder.write("a.svg", text)

@@ -11,7 +11,8 @@ extension Bitmap {
     /// The mean difference in levels of 255, over the pixels that either picture inks.
     func difference(from other: Bitmap) throws -> Double {
         try #require(width == other.width && height == other.height)
-        var (sum, count) = (0, 0)
+        var sum = 0
+        var count = 0
         for (a, b) in zip(pixels, other.pixels) {
             let words = (unsafeBitCast(a, to: UInt32.self), unsafeBitCast(b, to: UInt32.self))
             guard words != (.max, .max) else { continue }
@@ -26,9 +27,12 @@ extension Bitmap {
 /// Runs a program, which must succeed.
 @discardableResult
 func output(of arguments: String...) throws -> Data {
-    let (process, pipe) = (Process(), Pipe())
-    (process.executableURL, process.arguments) = (URL(fileURLWithPath: "/usr/bin/env"), arguments)
-    (process.standardInput, process.standardOutput) = (FileHandle.nullDevice, pipe)
+    let process = Process()
+    let pipe = Pipe()
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = arguments
+    process.standardInput = FileHandle.nullDevice
+    process.standardOutput = pipe
     let ended = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in ended.signal() }
     try process.run()

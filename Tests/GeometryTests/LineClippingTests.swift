@@ -7,10 +7,8 @@ struct LineClippingTests {
     private func length(_ path: Path) throws -> Double { try lines(path).reduce(0) { $0 + $1.length } }
 
     @Test(arguments: [0.0, 13, 30, 49, 51]) func aLineThroughADiscLeavesItsChord(height: Double) throws {
-        let (disc, line) = (
-            Path(ellipseIn: CGRect(x: -50, y: -50, width: 100, height: 100)),
-            try #require(Path("-80 \(height) m 80 \(height) l"))
-        )
+        let disc = Path(ellipseIn: CGRect(x: -50, y: -50, width: 100, height: 100))
+        let line = try #require(Path("-80 \(height) m 80 \(height) l"))
         let chord = 2 * max(0, 2500 - height * height).squareRoot()
         #expect(abs(try length(line.lineIntersection(disc)) - chord) < 0.2)
         #expect(abs(try length(line.lineSubtraction(disc)) - (160 - chord)) < 0.2)

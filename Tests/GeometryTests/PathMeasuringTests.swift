@@ -26,7 +26,8 @@ import WhirlGeometry
         let controls = seed == 0 ? [[0, 0], [100, 100], [0, 100], [100, 0]] : dice.points(4)
         let line = samples(ofCubic: controls, count: 500)
         let total = zip(line, line.dropFirst()).map(distance).reduce(0, +)
-        let (from, to) = (dice.number(upTo: 0.5), 0.5 + dice.number(upTo: 0.5))
+        let from = dice.number(upTo: 0.5)
+        let to = 0.5 + dice.number(upTo: 0.5)
         let trimmed = try Path(cubic: controls).trimmedPath(from: from, to: to).flattened(tolerance: 0.001)
         #expect(abs(trimmed.lengths[0] - (to - from) * total) < 0.02)
         #expect(distance(trimmed.points[0], toLine: line) < 0.01)
@@ -41,7 +42,8 @@ import WhirlGeometry
         let controls = dice.points(4)
         let line = samples(ofCubic: controls, count: 300)
         let bounds = Path(cubic: controls).boundingRect
-        let (xs, ys) = (line.map(\.x).sorted(), line.map(\.y).sorted())
+        let xs = line.map(\.x).sorted()
+        let ys = line.map(\.y).sorted()
         #expect(distance(Point(bounds.origin), [xs[0], ys[0]]) < 0.01)
         #expect(distance([bounds.maxX, bounds.maxY], [xs[300], ys[300]]) < 0.01)
     }
@@ -62,7 +64,8 @@ import WhirlGeometry
     @Test(arguments: [1e-3, 1, 1e6]) func containsFollowsACurveAtAnySize(radius: Double) {
         let circle = Path(ellipseIn: rect(-radius, -radius, 2 * radius, 2 * radius))
         for angle in stride(from: 0, to: 6.3, by: 0.1) {
-            let (x, y) = (radius * cos(angle), radius * sin(angle))
+            let x = radius * cos(angle)
+            let y = radius * sin(angle)
             #expect(circle.contains(point(0.999 * x, 0.999 * y)) && !circle.contains(point(1.001 * x, 1.001 * y)))
         }
     }

@@ -19,7 +19,8 @@ func angle(from a: Point, to b: Point) -> Double { atan2(cross(a, b), a.x * b.x 
 func distance(_ a: Point, _ b: Point) -> Double { hypot(a.x - b.x, a.y - b.y) }
 
 func distance(_ p: Point, toSegment a: Point, _ b: Point) -> Double {
-    let (dx, dy) = (b.x - a.x, b.y - a.y)
+    let dx = b.x - a.x
+    let dy = b.y - a.y
     let t = a == b ? 0 : min(1, max(0, ((p.x - a.x) * dx + (p.y - a.y) * dy) / (dx * dx + dy * dy)))
     return hypot(a.x + t * dx - p.x, a.y + t * dy - p.y)
 }

@@ -17,7 +17,9 @@ struct IPCTests {
         let pen = StrokeStyle(
             lineWidth: 2, lineCap: .round, lineJoin: .bevel, miterLimit: 3, dash: [4, 5], dashPhase: 6)
         var traits = FontFace.Traits()
-        (traits.weight, traits.synthesis.slant, traits.bounds) = (800, 0.2, Box(.zero, .one))
+        traits.weight = 800
+        traits.synthesis.slant = 0.2
+        traits.bounds = Box(.zero, .one)
         let file = FontFile(path: "/a b.ttc", index: 2, weight: 700, isItalic: true)
         let face = FontFace(file: file, cssFamilies: "serif", traits: traits)
         let glyphs = [Glyph(id: 7, cluster: 0, advance: 9), Glyph(id: 8, cluster: 3, advance: 5, offset: [1, 2])]
@@ -39,7 +41,8 @@ struct IPCTests {
         var frame = SceneFrame(displayList: leaves + effects.map { DisplayItem(.group($0, leaves)) })
         frame.report.nextChange = .infinity
         frame.report.notices = [.warning("look")]
-        var (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        var encoder = FrameEncoder()
+        var decoder = FrameDecoder()
         for _ in 0..<3 {
             let received = decoder.decode(encoder.encode(frame))
             #expect(received.displayList == frame.displayList)
@@ -51,7 +54,8 @@ struct IPCTests {
     @Test func anUnchangedPathIsSentOnceAndKeepsItsStorage() throws {
         let line = Path { $0.addLines((0..<10_000).map { CGPoint(x: $0, y: $0 % 7) }) }
         let frame = SceneFrame(displayList: [DisplayItem(.stroke(line, StrokeStyle(), .color(red)))])
-        var (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        var encoder = FrameEncoder()
+        var decoder = FrameDecoder()
         let messages = (0..<3).map { _ in encoder.encode(frame) }
         #expect(messages[0].count > 160_000 && messages[1].count < 400 && messages[2].count < 400)
         let paths = messages.compactMap { message -> Path? in
@@ -74,7 +78,8 @@ struct IPCTests {
         let lists = [[still], [still], [dots(1, identity: 2), moved], [moved, dots(2, identity: 2)]].map {
             [DisplayItem(.group(.plain, $0))]
         }
-        var (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        var encoder = FrameEncoder()
+        var decoder = FrameDecoder()
         let messages = lists.map { encoder.encode(SceneFrame(displayList: $0)) }
         let received = messages.map { decoder.decode($0).displayList }
         #expect(received == lists)
@@ -83,7 +88,8 @@ struct IPCTests {
         #expect(versions.count == 1 && !versions.contains(0))
 
         // Another process may use the same numbers for other content.
-        (encoder, decoder) = (FrameEncoder(), FrameDecoder())
+        encoder = FrameEncoder()
+        decoder = FrameDecoder()
         #expect(
             !versions.contains(decoder.decode(encoder.encode(SceneFrame(displayList: [still]))).displayList[0].version))
     }

@@ -48,7 +48,8 @@ struct RecoveryTests {
     }
 
     @Test func aDamagedEntryIsMadeAgain() throws {
-        let (cache, entry) = (LibraryCache(folder: folder.url.appending(path: "c")), folder.path("c/a.so"))
+        let cache = LibraryCache(folder: folder.url.appending(path: "c"))
+        let entry = folder.path("c/a.so")
         var builds = 0
         func open(_ key: String = "a") throws {
             _ = try cache.library(for: key) { scratch in

@@ -37,8 +37,11 @@ private struct Tutorial {
     }
 }
 
-private let (white, black, red, green, blue): (UInt32, UInt32, UInt32, UInt32, UInt32) =
-    (0xFFFFFF, 0, 0xFF3B30, 0x34C759, 0x007AFF)
+private let white: UInt32 = 0xFFFFFF
+private let black: UInt32 = 0
+private let red: UInt32 = 0xFF3B30
+private let green: UInt32 = 0x34C759
+private let blue: UInt32 = 0x007AFF
 
 /// Every place follows from the file's own geometry and timing.
 @MainActor @Suite(.serialized)
@@ -86,7 +89,8 @@ struct TutorialTests {
 
     @Test func aDraggedCardSpringsBack() async throws {
         let card = try await Tutorial("SpringBack")
-        let (start, end) = (CGPoint(x: 200, y: 200), CGPoint(x: 320, y: 100))
+        let start = CGPoint(x: 200, y: 200)
+        let end = CGPoint(x: 320, y: 100)
         let drag = [TimedInput(.pointerDown(start), at: 0), TimedInput(.pointerMoved(end), at: 0.5)]
         try card.expect(at: 1, after: drag, (320, 100, 0xFF8000), (200, 200, white))
         try card.expect(at: 1, after: [TimedInput(.pointerUp(end), at: 1)], (320, 100, 0xFF8000))

@@ -12,7 +12,8 @@ private func draft(_ text: String, call: String = "", name: String = "") -> Draf
         let start = text.utf8.distance(from: text.startIndex, to: match.2.startIndex)
         let kind: Literal.Kind = match.2.contains(".") ? .decimal : match.2.count == 8 ? .hexColor : .integer
         var literal = Literal(kind: kind, range: start..<start + match.2.count)
-        (literal.name, literal.needsParentheses) = (name, text.contains("<"))
+        literal.name = name
+        literal.needsParentheses = text.contains("<")
         whole.arguments.append(.init(label: String(match.1 ?? ""), literals: [outline.literals.count]))
         outline.literals.append(literal)
     }

@@ -40,10 +40,11 @@ struct PlaybackSessionTests {
 
     /// Lets a real shell take the line apart.
     func words(of command: String) throws -> [String] {
-        let (shell, pipe) = (Process(), Pipe())
-        (shell.executableURL, shell.arguments, shell.standardOutput) = (
-            URL(filePath: "/bin/sh"), ["-c", #"printf '%s\n' "# + command], pipe
-        )
+        let shell = Process()
+        let pipe = Pipe()
+        shell.executableURL = URL(filePath: "/bin/sh")
+        shell.arguments = ["-c", #"printf '%s\n' "# + command]
+        shell.standardOutput = pipe
         try shell.run()
         return String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self).split(separator: "\n")
             .map(String.init)

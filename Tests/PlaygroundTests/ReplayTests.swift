@@ -92,7 +92,9 @@ struct ReplayTests {
         for _ in 0..<limit {
             session.show()
             let time = session.clock.time + 0.05
-            (session.clock.isPaused, session.clock.speed, session.clock.time) = (false, 0, time)
+            session.clock.isPaused = false
+            session.clock.speed = 0
+            session.clock.time = time
             session.tick()
             if session.clock.time < time - 0.1 { return time }
         }
@@ -168,7 +170,8 @@ struct ReplayTests {
     }
 
     @Test func zoomKeepsThePointUnderThePointer() {
-        let (stage, point) = (CGRect(x: 200, y: 80, width: 800, height: 600), CGPoint(x: 330, y: 500))
+        let stage = CGRect(x: 200, y: 80, width: 800, height: 600)
+        let point = CGPoint(x: 330, y: 500)
         var zoom = StageZoom()
         for factor in [2, 3, 0.5] { zoom.magnify(by: factor, about: point, in: stage) }
         #expect(zoom.factor == 3 && point.applying(zoom.transform(in: stage, scale: 1)) == point)

@@ -11,11 +11,16 @@ private final class HeavyScene: RunningScene {
     var stride = 0.1
 
     func frame(for request: FrameRequest) -> SceneFrame {
-        if request.restarts { (time, restarts) = (0, restarts + 1) }
+        if request.restarts {
+            time = 0
+            restarts = restarts + 1
+        }
         time = min(request.time, time + stride)
         var frame = SceneFrame()
-        (frame.report.time, frame.report.fellShort) = (time, time < request.time)
-        (frame.report.nextChange, frame.report.replayCost) = (time, 2 * time)
+        frame.report.time = time
+        frame.report.fellShort = time < request.time
+        frame.report.nextChange = time
+        frame.report.replayCost = 2 * time
         return frame
     }
 }

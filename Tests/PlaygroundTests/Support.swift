@@ -13,7 +13,8 @@ final class EvenMeasurer: ContentMeasurer {
                 advance: Float(0.5 * typeface.size + typeface.letterSpacing))
         }
         var traits = FontFace.Traits()
-        (traits.weight, traits.isItalic) = (typeface.weight, typeface.isItalic)
+        traits.weight = typeface.weight
+        traits.isItalic = typeface.isItalic
         let file = FontFile(path: "\(typeface.design)", weight: typeface.weight, isItalic: typeface.isItalic)
         let face = FontFace(file: file, cssFamilies: "serif", traits: traits)
         return [GlyphRun(string: text, face: face, attributes: .init(size: typeface.size), glyphs: glyphs)]

@@ -35,7 +35,8 @@ struct BoundTests {
     }
 
     @Test(arguments: [true, false]) func aClipThatCrossesItselfKeepsItsFillRule(isEvenOdd: Bool) throws {
-        let (path, style) = (star(points: 5), FillStyle(eoFill: isEvenOdd))
+        let path = star(points: 5)
+        let style = FillStyle(eoFill: isEvenOdd)
         let clipped = try Picture([group(.clip(path, style), fill(rect(0, 0, 50, 100)), fill(rect(50, 0, 50, 100)))])
         #expect(clipped[50, 50].w == (isEvenOdd ? 0 : 255))
         #expect(abs(clipped.ink / (try Picture([DisplayItem(.fill(path, style, .color(.black)))]).ink) - 1) < 0.005)
@@ -46,9 +47,8 @@ struct BoundTests {
             GradientPaint(
                 stops: [.init(color: .pureRed, location: 0), .init(color: .pureBlue, location: 1)],
                 geometry: .linear(start: .zero, end: CGPoint(x: 80, y: 0))))
-        let (sheet, round) = (
-            DisplayItem(.fill(rect(0, 0, 80, 80), FillStyle(), paint)).moved(10, 10), circle(50, 50, radius: 40)
-        )
+        let sheet = DisplayItem(.fill(rect(0, 0, 80, 80), FillStyle(), paint)).moved(10, 10)
+        let round = circle(50, 50, radius: 40)
         let picture = try Picture([group(.clip(round, FillStyle()), sheet)])
         #expect(picture.statistics.layers == 0)
         #expect(picture.worstDifference(from: try Picture([group(.mask([fill(round)]), sheet)])) <= 8)
@@ -120,7 +120,8 @@ struct BoundTests {
 
     @Test func keptLayersStayWithinTheirBudget() throws {
         let renderer = try SharedRenderer.renderer(width: 1500, height: 1500)
-        let (top, side) = (fill(rect(0, 0, 1500, 1)), fill(rect(0, 0, 1, 1500)))
+        let top = fill(rect(0, 0, 1500, 1))
+        let side = fill(rect(0, 0, 1, 1500))
         let list = Array(repeating: group(.opacity(0.5), top, side), count: 16)
         #expect(renderer.draw(list, scale: 1, background: .white).layers == 16)
         #expect((64 << 20...128 << 20).contains(renderer.layerBytes))

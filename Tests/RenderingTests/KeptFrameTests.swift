@@ -35,17 +35,22 @@ struct KeptFrameTests {
             ViewHost(measurer: try SharedRenderer.assets.get(), imageFolders: folders, content: view)
         }
         defer { for host in hosts { host.stop() } }
-        let (kept, fresh) = (try SharedRenderer.renderer(), try Self.fresh.get())
+        let kept = try SharedRenderer.renderer()
+        let fresh = try Self.fresh.get()
         var random = SeededGenerator(state: UInt64(seed))
         var request = FrameRequest(time: 0, size: size, scale: scale)
         request.wantsAccessibility = true
         var controls: [AccessibilityElement] = []
         for index in 0..<frames {
-            (request.input, request.restarts, request.discardsCaches) = ([], false, false)
+            request.input = []
+            request.restarts = false
+            request.discardsCaches = false
             request.time += [0, 1 / 60, 1 / 60, 0.3].randomElement(using: &random)!
             switch Int.random(in: 0..<10, using: &random) {
             case 0: request.size.width = size.width - 10 * Double(Int.random(in: 0..<4, using: &random))
-            case 1: (request.time, request.restarts) = (request.time * .random(in: 0...1, using: &random), true)
+            case 1:
+                request.time = request.time * .random(in: 0...1, using: &random)
+                request.restarts = true
             case 2...5:
                 guard let frame = controls.randomElement(using: &random)?.frame else { break }
                 let point = CGPoint(x: frame.minX + frame.width * .random(in: 0...1, using: &random), y: frame.midY)

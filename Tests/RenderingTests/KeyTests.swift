@@ -12,8 +12,10 @@ struct KeyTests {
         _ scancode: SDL_Scancode, _ symbol: Unicode.Scalar, types text: String, with modifiers: SDL_Keymod = KMOD_NONE,
         isRepeat: Bool = false
     ) -> [Keystroke] {
-        var (key, input) = (SDL_KeyboardEvent(), SDL_TextInputEvent())
-        (key.type, key.repeat) = (SDL_KEYDOWN.rawValue, isRepeat ? 1 : 0)
+        var key = SDL_KeyboardEvent()
+        var input = SDL_TextInputEvent()
+        key.type = SDL_KEYDOWN.rawValue
+        key.repeat = isRepeat ? 1 : 0
         key.keysym = SDL_Keysym(
             scancode: scancode, sym: Int32(symbol.value), mod: UInt16(modifiers.rawValue), unused: 0)
         withUnsafeMutableBytes(of: &input.text) { $0.copyBytes(from: text.utf8) }
@@ -50,11 +52,13 @@ struct KeyTests {
     @Test func aSwipeOrShiftScrollsSideways() {
         var translator = EventTranslator(unitsPerPoint: 1)
         func distance(x: Float, y: Float, shift: SDL_EventType) -> CGSize? {
-            var (key, wheel) = (SDL_Event(), SDL_Event())
-            (key.key.type, key.key.keysym.mod) = (
-                shift.rawValue, shift == SDL_KEYDOWN ? UInt16(KMOD_LSHIFT.rawValue) : 0
-            )
-            (wheel.wheel.type, wheel.wheel.preciseX, wheel.wheel.preciseY) = (SDL_MOUSEWHEEL.rawValue, x, y)
+            var key = SDL_Event()
+            var wheel = SDL_Event()
+            key.key.type = shift.rawValue
+            key.key.keysym.mod = shift == SDL_KEYDOWN ? UInt16(KMOD_LSHIFT.rawValue) : 0
+            wheel.wheel.type = SDL_MOUSEWHEEL.rawValue
+            wheel.wheel.preciseX = x
+            wheel.wheel.preciseY = y
             _ = translator.translate(key)
             guard case .input(.scroll(_, let distance)) = translator.translate(wheel) else { return nil }
             return distance

@@ -41,8 +41,10 @@ struct LayerTests {
         BlendMode.normal, .multiply, .screen, .exclusion, .plusLighter, .sourceAtop, .destinationOver, .destinationOut,
     ])
     func blendModesFollowTheirFormulas(mode: BlendMode) throws {
-        let (source, backdrop) = (RGBA(hex: 0xE08030, alpha: 0.7), RGBA(hex: 0x3060C0, alpha: 0.6))
-        let (s, b) = (source.levels / 255, backdrop.levels / 255)
+        let source = RGBA(hex: 0xE08030, alpha: 0.7)
+        let backdrop = RGBA(hex: 0x3060C0, alpha: 0.6)
+        let s = source.levels / 255
+        let b = backdrop.levels / 255
         var expected =
             switch mode {
             case .normal: s + b * (1 - s.w)
@@ -75,7 +77,8 @@ struct LayerTests {
         ] as [(BlendMode, UInt32)], [true, false])
     func mixedBlendModesFollowTheirFormulas(sample: (mode: BlendMode, result: UInt32), usesShaders: Bool) throws {
         let (mode, result) = sample
-        let (source, backdrop) = (RGBA(hex: 0xE08030), RGBA(hex: 0x3060C0))
+        let source = RGBA(hex: 0xE08030)
+        let backdrop = RGBA(hex: 0x3060C0)
         let picture = try Picture(
             [
                 fill(rect(0, 0, 100, 50), backdrop), group(.blend(mode), fill(rect(20, 20, 30, 60), source)),

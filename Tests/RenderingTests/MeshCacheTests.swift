@@ -32,7 +32,8 @@ struct MeshCacheTests {
         let turned = { (angle: Double) in star().applying(.init(translationX: 50, y: 41.7).rotated(by: angle)) }
         #expect(try tessellated([fill(turned(0))], [fill(turned(0.4)), fill(turned(-2))]) == [1, 0])
 
-        let (path, picture) = (turned(2.2), try Picture([fill(turned(2.2))]))
+        let path = turned(2.2)
+        let picture = try Picture([fill(turned(2.2))])
         let edges = path.strokedPath(StrokeStyle(lineWidth: 2))
         let error = picture.worstError { x, y in
             guard !edges.contains(CGPoint(x: x, y: y)) else { return nil }
@@ -122,7 +123,9 @@ struct MeshCacheTests {
     @Test func manyCoresDrawWhatOneDoes() throws {
         let list = (0..<400).map { (index: Int) -> DisplayItem in
             let color = RGBA(hex: UInt32(index * 40_000), alpha: 0.5)
-            let (x, y, scale) = (Double(index % 20 * 5), Double(index / 4), pow(1.004, Double(index)))
+            let x = Double(index % 20 * 5)
+            let y = Double(index / 4)
+            let scale = pow(1.004, Double(index))
             return fill(star(points: index.isMultiple(of: 2) ? 5 : 7), color).moved(x, y, scale: scale)
         }
         let bitmaps = try [1, 4].map { cores in

@@ -50,7 +50,8 @@ struct RetentionTests {
 
     @Test func anItemIsFoundByItsIdentityAndTrustedByItsVersion() throws {
         var card = group(shadow, fill(rect(100, 100, 60, 60)))
-        (card.identity, card.version) = (7, DisplayItem.newVersion())
+        card.identity = 7
+        card.version = DisplayItem.newVersion()
         let corner = fill(rect(0, 0, 20, 20))
         let second = try statistics([card, corner], [corner, card, fill(rect(0, 0, 10, 10))])[1]
         #expect(second.redrawnShare == 0.01 && second.layers == 0)

@@ -32,7 +32,8 @@ struct RibbonTests {
     }
 
     @Test(arguments: [0.3, 1, 2.5]) func aLongCurveKeepsItsWeightWithFewTriangles(width: Double) throws {
-        let (path, style) = (spirograph(turns: 4), StrokeStyle(lineWidth: width))
+        let path = spirograph(turns: 4)
+        let style = StrokeStyle(lineWidth: width)
         let ribbon = try stroke(path, style)
         let large = try Picture([fill(path.strokedPath(style))], width: 400, height: 400, scale: 4)
         let error = ribbon.worstError { x, y in
@@ -65,7 +66,8 @@ struct RibbonTests {
             path.addLines([CGPoint(x: 70, y: 70), CGPoint(x: 70, y: 70)])
         }
         let style = StrokeStyle(lineWidth: 8, lineCap: cap, lineJoin: join, miterLimit: 4)
-        let (ribbon, exact) = (try stroke(asRibbon(figure), style), try Picture([fill(figure.strokedPath(style))]))
+        let ribbon = try stroke(asRibbon(figure), style)
+        let exact = try Picture([fill(figure.strokedPath(style))])
         #expect(abs(ribbon.ink / exact.ink - 1) < 0.01)
         #expect(ribbon.worstDifference(from: exact) < 100)
     }
@@ -83,7 +85,9 @@ struct RibbonTests {
     }
 
     @Test func translucentAndGradientInkIsLaidOnce() throws {
-        let (path, style, half) = (spirograph(turns: 12), StrokeStyle(lineWidth: 3), RGBA.pureRed.faded(by: 0.5))
+        let path = spirograph(turns: 12)
+        let style = StrokeStyle(lineWidth: 3)
+        let half = RGBA.pureRed.faded(by: 0.5)
         let gradient = GradientPaint(
             stops: [.init(color: half, location: 0)], geometry: .linear(start: .zero, end: CGPoint(x: 9, y: 9)))
         let opaque = try stroke(path, style)

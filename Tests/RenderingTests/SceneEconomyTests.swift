@@ -17,7 +17,8 @@ struct SceneEconomyTests {
     }
 
     @Test func recolouringTheHeaviestSpirographBuildsNoPathAndNoMeshOfIt() throws {
-        let (host, renderer) = (try host("spirograph"), try SharedRenderer.renderer(width: 1000, height: 720))
+        let host = try host("spirograph")
+        let renderer = try SharedRenderer.renderer(width: 1000, height: 720)
         func line(_ sliders: [Int: Double]) throws -> (path: Path, paint: Paint, built: Int) {
             let list = picture(of: host, at: 0, sliding: sliders)
             let built = renderer.draw(list, scale: 1, background: .white).tessellatedPaths
@@ -34,7 +35,8 @@ struct SceneEconomyTests {
     }
 
     @Test(arguments: ["star", "cog", "cog-star"]) func aTurningWheelIsTessellatedOnce(name: String) throws {
-        let (host, renderer) = (try host(name), try SharedRenderer.renderer(width: 1000, height: 720))
+        let host = try host(name)
+        let renderer = try SharedRenderer.renderer(width: 1000, height: 720)
         let counts = [0, 0.1, 1.7].map {
             renderer.draw(picture(of: host, at: $0), scale: 1, background: .white).tessellatedPaths
         }

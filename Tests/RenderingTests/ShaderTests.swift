@@ -25,7 +25,8 @@ struct ShaderTests {
             fill(rect(5.5, 60, 20, 20), .pureGreen),
             fill(Path(ellipseIn: CGRect(x: -20, y: -12, width: 40, height: 24)), .pureBlue).moved(70, 60, turn: 0.6),
         ]
-        let (shaded, meshed) = (try Picture(list), try Picture(list, usesShaders: false))
+        let shaded = try Picture(list)
+        let meshed = try Picture(list, usesShaders: false)
         #expect(shaded.statistics.drawCalls == 1 && shaded.statistics.triangles < meshed.statistics.triangles / 5)
         // The share of 256 points of a pixel that lie in the ring, and in the ellipse.
         func coverage(_ x: Double, _ y: Double, of contains: (Double, Double) -> Bool) -> Double {

@@ -124,9 +124,8 @@ struct ShapingTests {
         let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
         try FileManager.default.createDirectory(at: folder.appending(path: "Fonts"), withIntermediateDirectories: true)
         defer { try? FileManager.default.removeItem(at: folder) }
-        let (original, copy) = (
-            try runs(of: Text("a").fontDesign(.serif).bold())[0].face.file.path, folder.path + "/Fonts/mine.TTF"
-        )
+        let original = try runs(of: Text("a").fontDesign(.serif).bold())[0].face.file.path
+        let copy = folder.path + "/Fonts/mine.TTF"
         try FileManager.default.copyItem(atPath: original, toPath: copy)
         try Data("words".utf8).write(to: folder.appending(path: "damaged.otf"))
         let found = try frame(folders: [folder]) { Text("a").font(.custom("Yrsa-Bold", size: 20)) }

@@ -151,7 +151,9 @@ struct StyleTests {
 
     @Test func aCanvasFiltersColoursAndPlaces() throws {
         var swap = ColorMatrix()
-        (swap.r1, swap.b1, swap.a4) = (0, 1, 0.5)
+        swap.r1 = 0
+        swap.b1 = 1
+        swap.a4 = 0.5
         let picture = try picture { [swap] in
             Canvas { context, _ in
                 context.addFilter(.projectionTransform(ProjectionTransform(CGAffineTransform(translationX: 60, y: 0))))

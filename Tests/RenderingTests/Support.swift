@@ -148,7 +148,8 @@ func untilted(_ x: Double, _ y: Double, degrees: Double) -> (x: Double, y: Doubl
 func text(_ line: String, _ typeface: Typeface = Typeface(size: 20), _ paint: Paint = .color(.black)) throws
     -> DisplayItem
 {
-    var (items, x): (DisplayList, Double) = ([], 0)
+    var items: DisplayList = []
+    var x: Double = 0
     for run in try SharedRenderer.assets.get().shape(line, in: typeface, isRightToLeft: false) {
         items.append(DisplayItem(.text(run, paint)).moved(x, 0))
         x += run.width

@@ -85,7 +85,8 @@ struct TextTests {
             sample.line, in: Typeface(size: size, weight: sample.weight), isRightToLeft: sample.line == "سلام")[0]
         let pixels = try Picture([DisplayItem(.text(run, .color(.black))).moved(10.5, 75)], width: 240)
         let outlines = try Picture([fill(assets.outline(of: run)).moved(10.5, 75)], width: 240)
-        let (a, b) = (pixels.inkedRect, outlines.inkedRect)
+        let a = pixels.inkedRect
+        let b = outlines.inkedRect
         #expect(abs(pixels.ink / outlines.ink - 1) < 0.1)
         #expect([a.minX - b.minX, a.maxX - b.maxX, a.minY - b.minY, a.maxY - b.maxY].allSatisfy { abs($0) <= 1 })
     }

@@ -10,14 +10,18 @@ import WhirlGraphics
 struct WindowTests {
     func button(_ type: SDL_EventType, x: Int32, y: Int32, which: Int32 = SDL_BUTTON_LEFT) -> SDL_Event {
         var event = SDL_Event()
-        (event.button.type, event.button.button, event.button.x, event.button.y) = (type.rawValue, UInt8(which), x, y)
+        event.button.type = type.rawValue
+        event.button.button = UInt8(which)
+        event.button.x = x
+        event.button.y = y
         event.button.state = UInt8(type == SDL_MOUSEBUTTONDOWN ? SDL_PRESSED : SDL_RELEASED)
         return event
     }
 
     @Test func aDragIsInPointsAndOutlastsLeavingTheWindow() {
         var leave = SDL_Event()
-        (leave.window.type, leave.window.event) = (SDL_WINDOWEVENT.rawValue, UInt8(SDL_WINDOWEVENT_LEAVE.rawValue))
+        leave.window.type = SDL_WINDOWEVENT.rawValue
+        leave.window.event = UInt8(SDL_WINDOWEVENT_LEAVE.rawValue)
         var translator = EventTranslator(unitsPerPoint: 2)
         let events = [
             button(SDL_MOUSEBUTTONDOWN, x: 20, y: 30), leave,

@@ -21,7 +21,8 @@ import Testing
         let set = PlanetarySet(sunTeeth: sun, planetTeeth: planet)
         for (step, angle) in turn.enumerated() {
             let gears = set.gears(at: angle * set.ratio + angle / 7)
-            let (planet, next) = (gears[2 + step % 3], gears[2 + (step + 1) % 3])
+            let planet = gears[2 + step % 3]
+            let next = gears[2 + (step + 1) % 3]
             expectMesh(gears[0], planet)
             expectMesh(gears[1], planet)
             #expect((SIMD2(planet.center) - SIMD2(next.center)).length > 2 * planet.pitchRadius + 2)
@@ -39,7 +40,8 @@ import Testing
                 }
             }
         }
-        var (gap, crossings) = (Double.infinity, 0)
+        var gap = Double.infinity
+        var crossings = 0
         let others = edges(of: second, near: first)
         for (a, b) in edges(of: first, near: second) {
             for (c, d) in others where abs(a.x - c.x) < 2.5 && abs(a.y - c.y) < 2.5 {
@@ -55,7 +57,8 @@ import Testing
     }
 
     private func distance(_ p: SIMD2<Double>, _ a: SIMD2<Double>, _ b: SIMD2<Double>) -> Double {
-        let (along, offset) = (Vector(b.x - a.x, b.y - a.y), Vector(p.x - a.x, p.y - a.y))
+        let along = Vector(b.x - a.x, b.y - a.y)
+        let offset = Vector(p.x - a.x, p.y - a.y)
         let t = min(1, max(0, offset.dot(along) / along.dot(along)))
         return hypot(offset.x - t * along.x, offset.y - t * along.y)
     }

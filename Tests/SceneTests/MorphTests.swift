@@ -13,7 +13,8 @@ import Testing
     }
 
     @Test func bothEndsKeepTheirCorners() throws {
-        let (triangle, square) = ("0 0 m 80 10 l 30 70 l h", "0 0 100 100 re")
+        let triangle = "0 0 m 80 10 l 30 70 l h"
+        let square = "0 0 100 100 re"
         expect(areas(try morph(triangle, square, at: 0)), near: [2650])
         expect(areas(try morph(triangle, square, at: 1)), near: [10_000])
     }

@@ -19,16 +19,20 @@ import WhirlTessellation
     private func area(of corners: [Figure.Point]) -> Double {
         var sum = 0.0
         for first in stride(from: 0, to: corners.count, by: 3) {
-            let (side, other) = (corners[first + 1] - corners[first], corners[first + 2] - corners[first])
+            let side = corners[first + 1] - corners[first]
+            let other = corners[first + 2] - corners[first]
             sum += abs(side.cross(other)) / 2
         }
         return sum
     }
 
     @Test func anyNumbersGiveASoundMeshOrAnError() throws {
-        var (tessellator, drawnCount) = (Tessellator(), 0)
+        var tessellator = Tessellator()
+        var drawnCount = 0
         for seed in Figure.seeds(quick: 60) {
-            var (random, path, mesh) = (Figure.Generator(state: UInt64(seed)), Path(), Mesh())
+            var random = Figure.Generator(state: UInt64(seed))
+            var path = Path()
+            var mesh = Mesh()
             func point() -> CGPoint { CGPoint(x: number(&random, odds: 6), y: number(&random, odds: 6)) }
             func value(_ size: Double) -> CGFloat { CGFloat(number(&random, size: size, odds: 12)) }
             for _ in 0..<2 {
@@ -52,7 +56,8 @@ import WhirlTessellation
     }
 
     @Test func anyNumbersGiveTrianglesOfFinitePoints() throws {
-        var (triangulator, drawnCount) = (Triangulator(), 0)
+        var triangulator = Triangulator()
+        var drawnCount = 0
         for seed in Figure.seeds(quick: 300) {
             var random = Figure.Generator(state: UInt64(seed))
             let points = (0..<14).map { _ in Figure.Point(number(&random, odds: 1 + seed % 9), number(&random, odds: 5))
@@ -76,7 +81,8 @@ import WhirlTessellation
     @Test(arguments: extremes) func aSquareIsFilledBesideAnAbsurdSubpath(extreme: Double) throws {
         var path = Path(CGRect(x: 10, y: 10, width: 20, height: 20))
         path.addLines([CGPoint(x: -5, y: 0), CGPoint(x: -5 - extreme, y: extreme), CGPoint(x: -9, y: -extreme)])
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         try tessellator.fill(
             path, style: FillStyle(antialiased: false), clip: CGRect(x: 0, y: 0, width: 50, height: 50), into: &mesh)
         let corners = mesh.indices.map { SIMD2<Double>(mesh.vertices[Int($0)].position) }

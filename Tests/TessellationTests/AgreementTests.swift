@@ -18,7 +18,8 @@ import WhirlTessellation
     private func stroke(_ path: Path, _ style: StrokeStyle, transform: CGAffineTransform = .identity) throws
         -> MeshProbe
     {
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         try tessellator.stroke(path, style: style, transform: transform, into: &mesh)
         return MeshProbe(mesh)
     }
@@ -36,13 +37,17 @@ import WhirlTessellation
     @Test func containsAndBoundingRectAgreeWithTheFill() throws {
         for seed in Figure.seeds(quick: 20) {
             var random = Figure.Generator(state: UInt64(seed))
-            var (path, tessellator, mesh) = (scribble(&random), Tessellator(), Mesh())
+            var path = scribble(&random)
+            var tessellator = Tessellator()
+            var mesh = Mesh()
             try tessellator.fill(path, style: FillStyle(eoFill: seed % 2 == 0), into: &mesh)
             expect(MeshProbe(mesh), toMatch: { path.contains($0, eoFill: seed % 2 == 0) }, seed: seed)
 
             path.closeSubpath()
             let corners = try stroke(path, StrokeStyle(lineWidth: 4, lineJoin: .round)).corners
-            let (bounds, xs, ys) = (path.boundingRect.insetBy(dx: -2.5, dy: -2.5), corners.map(\.x), corners.map(\.y))
+            let bounds = path.boundingRect.insetBy(dx: -2.5, dy: -2.5)
+            let xs = corners.map(\.x)
+            let ys = corners.map(\.y)
             let sides = [
                 (xs.min(), bounds.minX), (xs.max(), bounds.maxX), (ys.min(), bounds.minY), (ys.max(), bounds.maxY),
             ]

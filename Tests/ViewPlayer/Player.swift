@@ -13,7 +13,8 @@ import Testing
                     advance: Float(0.55 * typeface.size + typeface.letterSpacing))
             }
             var traits = FontFace.Traits()
-            (traits.weight, traits.isItalic) = (typeface.weight, typeface.isItalic)
+            traits.weight = typeface.weight
+            traits.isItalic = typeface.isItalic
             let file = FontFile(path: "\(typeface.design)", weight: typeface.weight, isItalic: typeface.isItalic)
             let face = FontFace(file: file, cssFamilies: "serif", traits: traits)
             return [GlyphRun(string: text, face: face, attributes: .init(size: typeface.size), glyphs: glyphs)]
@@ -46,7 +47,8 @@ import Testing
         width: Double = 400, height: Double = 200, screen: ScreenTraits = ScreenTraits(), imageFolders: [URL] = [],
         @ViewBuilder content: @escaping () -> some View
     ) {
-        (size, self.screen) = (CGSize(width: width, height: height), screen)
+        size = CGSize(width: width, height: height)
+        self.screen = screen
         host = ViewHost(measurer: Measurer(), imageFolders: imageFolders) { Root(content: content) }
         send()
     }

@@ -17,7 +17,8 @@ struct BooleanTests {
                     [star, discs].map { $0.contains(CGPoint(x: x + dx, y: y + dy), eoFill: eoFill) }
                 }
                 guard Set(sides).count == 1 else { continue }
-                let (a, b) = (sides[0][0], sides[0][1])
+                let a = sides[0][0]
+                let b = sides[0][1]
                 #expect(results.map { $0.contains(CGPoint(x: x, y: y)) } == [a || b, a && b, a && !b, a != b])
                 checked += 1
             }

@@ -115,7 +115,9 @@ struct ContainerTests {
     }
 
     @Test func colorsGiveBackTheirComponents() {
-        var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+        var hue: CGFloat = 0
+        var saturation: CGFloat = 0
+        var brightness: CGFloat = 0
         for given in stride(from: 0.05, to: 1, by: 0.1) {
             UIColor(Color(hue: given, saturation: 0.5, brightness: 0.8))
                 .getHue(&hue, saturation: &saturation, brightness: &brightness, alpha: nil)

@@ -45,7 +45,8 @@ import Testing
     }
 
     @Test func aShapeIsAskedForItsPathOnlyWhenItOrItsSizeChanges() {
-        let (length, hue) = (Source(10.0), Source(0.0))
+        let length = Source(10.0)
+        let hue = Source(0.0)
         let player = Player {
             Bar(length: length.value, log: log).stroke(Color(hue: hue.value, saturation: 1, brightness: 1))
                 .rotationEffect(.degrees(90 * hue.value))
@@ -121,7 +122,8 @@ import Testing
     }
 
     @Test func aRemovedViewLetsGoOfEverythingAndReturnsAtTheSameSpeed() throws {
-        let (isShown, outside) = (Source(false), Source(0.0))
+        let isShown = Source(false)
+        let outside = Source(0.0)
         let player = Player { if isShown.value { Restless(outside: outside) } }
         for visit in 0..<5 {
             player.change { isShown.value = true }

@@ -90,7 +90,8 @@ struct InterpolationTests {
         }
         player.send(.pointerUp(point(260, 100)))
         // Critically damped, from 60 at 300 a second.
-        let (t, omega) = (0.1, 2 * Double.pi)
+        let t = 0.1
+        let omega = 2 * Double.pi
         let expected: Double = (60 + (300 + 60 * omega) * t) * exp(-omega * t)
         expect(player.track(at: [0.2 + t]) { $0.lefts[0] - 190 }, near: [expected])
     }
@@ -157,7 +158,8 @@ struct InterpolationTests {
     }
 
     @Test func receiveOnDeliversAfterTheSendAndNotAfterCancelling() {
-        let (subject, player) = (PassthroughSubject<String, Never>(), Player { EmptyView() })
+        let subject = PassthroughSubject<String, Never>()
+        let player = Player { EmptyView() }
         let subscription = subject.receive(on: DispatchQueue.main).sink(receiveValue: log.note)
         subject.send("a")
         #expect(log.take().isEmpty)

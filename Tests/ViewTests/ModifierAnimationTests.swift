@@ -23,7 +23,8 @@ private struct Underline: AnimatableModifier {
     }
 
     @Test func aGeometryChangeGivesTheEarlierValueToo() {
-        let (width, log) = (Source(10.0), Log())
+        let width = Source(10.0)
+        let log = Log()
         let player = Player {
             block(width.value, 5).onGeometryChange(for: CGFloat.self, of: \.size.width) { log.note("\($0) \($1)") }
         }

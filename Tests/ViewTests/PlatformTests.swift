@@ -14,7 +14,8 @@ struct PlatformTests {
     }
 
     @Test func operatorsRememberForEachSubscriber() {
-        let (numbers, letters) = (PassthroughSubject<Int, Never>(), PassthroughSubject<String, Never>())
+        let numbers = PassthroughSubject<Int, Never>()
+        let letters = PassthroughSubject<String, Never>()
         func play() { for number in [1, 1, 2, 2, 1] { numbers.send(number) } }
         let changes = numbers.removeDuplicates().dropFirst()
         #expect(received(from: changes, during: play) == [2, 1] && received(from: changes, during: play) == [2, 1])
@@ -29,7 +30,8 @@ struct PlatformTests {
     }
 
     @Test func debounceWaitsForQuietOnTheScenesClock() {
-        let (player, numbers) = (Player { Color.red }, PassthroughSubject<Int, Never>())
+        let player = Player { Color.red }
+        let numbers = PassthroughSubject<Int, Never>()
         func send(until end: Double) -> [Int] {
             let start = player.time
             return received(from: numbers.debounce(for: .milliseconds(300), scheduler: RunLoop.main)) {

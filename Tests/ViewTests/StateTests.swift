@@ -8,7 +8,8 @@ private struct NeverSame: ComparableInput {
 
 @MainActor @Suite struct StateTests {
     @Test func stateSurvivesItsParentsUpdatesButNotAChangeOfBranch() throws {
-        let (padding, isFirst) = (Source(0.0), Source(true))
+        let padding = Source(0.0)
+        let isFirst = Source(true)
         let player = Player { if isFirst.value { Counter().padding(padding.value) } else { Counter() } }
         try player.click("count")
         player.change { padding.value = 5 }
@@ -47,7 +48,9 @@ private struct NeverSame: ComparableInput {
             weak var log: Log?
             var body: some View { let _ = log?.note("body") }
         }
-        let (log, size, tick) = (Log(), Source<Int?>(nil), Source(0))
+        let log = Log()
+        let size = Source<Int?>(nil)
+        let tick = Source(0)
         let player = Player {
             Text("\(tick.value)")
             Holder(font: .title, sizes: size.value.map { [$0] }, log: log)
@@ -56,7 +59,10 @@ private struct NeverSame: ComparableInput {
         for (value, expected) in [(nil, []), (1, ["body"]), (1, []), (2, ["body"]), (nil, ["body"])]
             as [(Int?, [String])]
         {
-            player.change { (size.value, tick.value) = (value, tick.value + 1) }
+            player.change {
+                size.value = value
+                tick.value = tick.value + 1
+            }
             #expect(log.take() == expected)
         }
     }
@@ -127,7 +133,8 @@ private struct NeverSame: ComparableInput {
     }
 
     @Test func lifecycleActionsRunOnceEach() {
-        let (log, number) = (Log(), Source(1))
+        let log = Log()
+        let number = Source(1)
         let player = Player {
             if number.value < 3 {
                 Color.red.onAppear { log.note("appear") }.onDisappear { log.note("disappear") }

@@ -73,7 +73,8 @@ extension Player {
         from start: CGPoint, by x: Double = 0, _ y: Double, over duration: Double = 0.1, rests: Bool = false,
         releases: Bool = true
     ) {
-        let (begun, end) = (time, point(start.x + x, start.y + y))
+        let begun = time
+        let end = point(start.x + x, start.y + y)
         send(.pointerDown(start))
         for step in stride(from: 1.0, through: 10, by: 1) {
             advance(to: begun + duration * step / 10)

@@ -135,7 +135,8 @@ import Testing
         let player = show {
             (Text("ab").underline(color: .green) + Text("c").strikethrough(false)).padding(0).strikethrough()
         }
-        let (baseline, rules) = (player.lines[0].box.minY, player.marks.dropFirst())
+        let baseline = player.lines[0].box.minY
+        let rules = player.marks.dropFirst()
         #expect(rules.map(\.width) == [22, 22] && rules.map(\.color) == [RGBA(hex: 0x34C759), .black])
         #expect(rules.map { $0.box.minY - baseline } == [2, -6])
     }

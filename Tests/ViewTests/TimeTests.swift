@@ -16,7 +16,8 @@ import Testing
     }
 
     @Test func aSceneRunInsideAnotherHostLeavesThatHostItsOwnClock() {
-        let (scene, log) = (Player { Color.red }, Log())
+        let scene = Player { Color.red }
+        let log = Log()
         let outer = Player {
             TimelineView(.animation) { timeline in
                 Canvas { _, _ in

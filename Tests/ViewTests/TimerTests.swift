@@ -43,7 +43,8 @@ struct TimerTests {
     @Test func aFrameOutOfBudgetStopsShortAndTheNextGoesOn() {
         let player = Player { Ticker() }
         var request = FrameRequest(time: 0.051, size: player.size)
-        (request.budget, request.wantsAccessibility) = (0, true)
+        request.budget = 0
+        request.wantsAccessibility = true
         let reports = (0..<3).map { _ in player.host.frame(for: request).report }
         #expect(reports.map(\.fellShort) == [true, true, false])
         #expect(reports.map(\.accessibilityElements[0].label) == ["1", "2", "3"])

@@ -210,7 +210,8 @@ import Testing
     }
 
     @Test func aSpringIsLogicallyCompleteBeforeItIsRemoved() {
-        let (log, other) = (Log(), Source(0.0))
+        let log = Log()
+        let other = Source(0.0)
         let player = Player {
             Bar(length: length.value)
             Bar(length: other.value)

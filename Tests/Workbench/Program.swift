@@ -22,7 +22,8 @@ package final class Program: @unchecked Sendable {
             FileHandle.init(forWritingAtPath:))
         // Foundation never frees a `Process` that has run, so the handles would stay open.
         defer { for stream in streams { try? stream?.close() } }
-        (process.standardOutput, process.standardError) = (streams[0], streams[1])
+        process.standardOutput = streams[0]
+        process.standardError = streams[1]
         try process.run()
     }
 

@@ -24,7 +24,9 @@ package final class Screen: Sendable {
             )
             .finished().output.split(separator: "\n").first.map(String.init)
         }
-        (self.server, self.environment, self.app) = (server, environment, app)
+        self.server = server
+        self.environment = environment
+        self.app = app
         try await xdotool("windowmove", window, "0", "0", "windowfocus", window)
     }
 

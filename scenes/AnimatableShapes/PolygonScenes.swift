@@ -60,10 +60,22 @@ struct PolygonScaleScene: View {
                 .stroke(.purple, lineWidth: 5)
                 .animation(.easeInOut(duration: 1), value: sides)
         } buttons: {
-            Button("1") { (sides, scale) = (1, 1) }
-            Button("3") { (sides, scale) = (3, 0.7) }
-            Button("7") { (sides, scale) = (7, 0.4) }
-            Button("30") { (sides, scale) = (30, 1) }
+            Button("1") {
+                sides = 1
+                scale = 1
+            }
+            Button("3") {
+                sides = 3
+                scale = 0.7
+            }
+            Button("7") {
+                sides = 7
+                scale = 0.4
+            }
+            Button("30") {
+                sides = 30
+                scale = 1
+            }
         }
     }
 }

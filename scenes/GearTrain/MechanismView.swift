@@ -37,11 +37,14 @@ struct MechanismView: View {
             path.addPath(circle(radius: gear.pitchRadius + 3))
             return path
         }
-        let (hub, rim): (Double, Double) = (1 + 0.16 * gear.pitchRadius, 0.9 * gear.pitchRadius - 2.2)
+        let hub: Double = 1 + 0.16 * gear.pitchRadius
+        let rim: Double = 0.9 * gear.pitchRadius - 2.2
         let halfSpoke: Double = 0.06 * gear.pitchRadius
         for spoke in 0..<5 {
-            let (start, end): (Angle, Angle) = (.degrees(72 * Double(spoke)), .degrees(72 * Double(spoke + 1)))
-            let (outer, inner): (Angle, Angle) = (.radians(asin(halfSpoke / rim)), .radians(asin(halfSpoke / hub)))
+            let start: Angle = .degrees(72 * Double(spoke))
+            let end: Angle = .degrees(72 * Double(spoke + 1))
+            let outer: Angle = .radians(asin(halfSpoke / rim))
+            let inner: Angle = .radians(asin(halfSpoke / hub))
 
             var window = Path()
             window.addArc(

@@ -31,7 +31,8 @@ struct Contour {
     }
 
     func point(at share: Double) -> Point {
-        var (before, after): (Int, Int) = (0, points.count - 1)
+        var before: Int = 0
+        var after: Int = points.count - 1
         while after - before > 1 {
             let middle: Int = (before + after) / 2
             if shares[middle] <= share { before = middle } else { after = middle }
@@ -43,7 +44,8 @@ struct Contour {
 
     /// The same line, started from wherever its points travel least to reach the other's. That is what avoids a twist.
     func aligned(with other: Contour) -> Contour {
-        let (own, others): ([Point], [Point]) = (samples, other.samples)
+        let own: [Point] = samples
+        let others: [Point] = other.samples
         func travel(_ points: [Point]) -> Double {
             zip(points, others).reduce(0) { $0 + pow($1.0.distance(to: $1.1), 2) }
         }

@@ -17,7 +17,8 @@ struct Morph: Shape {
     }
 
     init(from source: Path, to target: Path, progress: Double) {
-        let (sources, targets): ([Contour], [Contour]) = (Contour.all(in: source), Contour.all(in: target))
+        let sources: [Contour] = Contour.all(in: source)
+        let targets: [Contour] = Contour.all(in: target)
         self.progress = progress
         tracks =
             Self.match(Contour.nested(sources.filter(\.isClosed)), Contour.nested(targets.filter(\.isClosed)))
@@ -50,7 +51,8 @@ struct Morph: Shape {
         }
 
         var pairs: [(source: Contour, target: Contour)] = []
-        var (freeSources, freeTargets): (Set<Int>, Set<Int>) = (Set(sources.indices), Set(targets.indices))
+        var freeSources: Set<Int> = Set(sources.indices)
+        var freeTargets: Set<Int> = Set(targets.indices)
         for (_, i, j) in candidates.sorted(by: <) where freeSources.contains(i) && freeTargets.contains(j) {
             pairs.append((sources[i], targets[j]))
             freeSources.remove(i)

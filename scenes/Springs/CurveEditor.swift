@@ -8,7 +8,8 @@ struct CurveEditor: View {
     private let range: ClosedRange<Double> = -0.35...1.35
 
     var body: some View {
-        let (unitCurve, duration): (UnitCurve, Double) = (curve.unitCurve, curve.duration)
+        let unitCurve: UnitCurve = curve.unitCurve
+        let duration: Double = curve.duration
 
         MotionPlot(seconds: duration, end: duration, range: range, color: .pink) { unitCurve.value(at: $0 / duration) }
             .overlay {

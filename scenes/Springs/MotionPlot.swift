@@ -41,7 +41,8 @@ struct MotionPlot: View {
                 context.draw(Text(text).font(.footnote).foregroundStyle(.secondary), at: point)
             }
 
-            let (start, finish): (CGPoint, CGPoint) = (axes.point(time: 0, value: 0), axes.point(time: end, value: 1))
+            let start: CGPoint = axes.point(time: 0, value: 0)
+            let finish: CGPoint = axes.point(time: end, value: 1)
             rule(start, axes.point(time: seconds, value: 0))
             rule(axes.point(time: 0, value: 1), axes.point(time: seconds, value: 1), dash: [4, 4])
             rule(CGPoint(x: finish.x, y: start.y), finish, dash: [4, 4])

@@ -66,7 +66,8 @@ public struct KeyframeTimeline<Value> {
 
     /// Starts with the value and velocity that another timeline has at some time.
     package init(interrupting other: Self, at time: Double, content: (Value) -> some Keyframes<Value>) {
-        let (start, before): (Value, Value) = (other.value(time: time), other.value(time: time - Self.moment))
+        let start: Value = other.value(time: time)
+        let before: Value = other.value(time: time - Self.moment)
         initialValue = start
         tracks = content(start).tracks.trackResolvers.map { $0(start, before) }
     }

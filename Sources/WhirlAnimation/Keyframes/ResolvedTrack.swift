@@ -31,7 +31,8 @@ struct ResolvedTrack<Value: VectorArithmetic> {
     private static func segment(_ keyframe: Keyframe<Value>, from start: State, next: Keyframe<Value>?)
         -> (Double) -> State
     {
-        let (distance, duration): (Value, Double) = (keyframe.target - start.value, keyframe.duration)
+        let distance: Value = keyframe.target - start.value
+        let duration: Double = keyframe.duration
         switch keyframe.interpolation {
         case .linear(let curve):
             return { time in

@@ -22,7 +22,8 @@ public struct Animation: Hashable, Sendable {
         let duration: Double
 
         init(timing: Timing, duration: Double) {
-            (self.timing, self.duration) = (timing, duration)
+            self.timing = timing
+            self.duration = duration
         }
     }
 

@@ -37,7 +37,8 @@ public struct Spring: Hashable, Sendable {
     /// The spring that stays within `epsilon` of its target after `settlingDuration` seconds. The ratio is at most 1.
     public init(settlingDuration: TimeInterval, dampingRatio: Double, epsilon: Double = 0.001) {
         // A longer response settles later, so bisection finds it.
-        var (short, long): (Double, Double) = (0, max(0.01, min(settlingDuration, 10)) * 4)
+        var short: Double = 0
+        var long: Double = max(0.01, min(settlingDuration, 10)) * 4
         for _ in 0..<50 {
             let tried = Spring(response: (short + long) / 2, dampingRatio: max(1e-3, min(dampingRatio, 1)))
             if tried.settlingDuration(target: 1.0, epsilon: epsilon) > settlingDuration {
@@ -116,7 +117,8 @@ public struct Spring: Hashable, Sendable {
 
     /// Advances a value and its velocity towards a target by `deltaTime` seconds. It is exact for a step of any size.
     public func update<V: VectorArithmetic>(value: inout V, velocity: inout V, target: V, deltaTime: TimeInterval) {
-        let (distance, start): (V, V) = (target - value, velocity)
+        let distance: V = target - value
+        let start: V = velocity
         value += self.value(target: distance, initialVelocity: start, time: deltaTime)
         velocity = self.velocity(target: distance, initialVelocity: start, time: deltaTime)
     }

@@ -25,15 +25,16 @@ extension Spring {
 
     func motion(after time: Double) -> SpringMotion {
         let envelope: Double = exp(-slowestDecay * time)
-        var (even, odd): (Double, Double) = (envelope, envelope * time)
+        var even: Double = envelope
+        var odd: Double = envelope * time
         if dampingRatio < 1 {
-            (even, odd) = (
-                envelope * cos(dampedFrequency * time), envelope * sin(dampedFrequency * time) / dampedFrequency
-            )
+            even = envelope * cos(dampedFrequency * time)
+            odd = envelope * sin(dampedFrequency * time) / dampedFrequency
         } else if dampingRatio > 1 {
             // cosh and sinh with their growth folded into the envelope, where it cannot overflow.
             let fast: Double = expm1(-2 * dampedFrequency * time)
-            (even, odd) = (envelope * (1 + fast / 2), -envelope * fast / (2 * dampedFrequency))
+            even = envelope * (1 + fast / 2)
+            odd = -envelope * fast / (2 * dampedFrequency)
         }
         return SpringMotion(
             displacementResponse: [even + decay * odd, -frequency * frequency * odd],

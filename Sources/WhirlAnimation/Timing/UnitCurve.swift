@@ -97,7 +97,9 @@ public struct UnitCurve: Hashable, Sendable {
 
     /// Finds the Bézier parameter for an x by Newton's method, with bisection where a step would leave the bracket.
     private static func parameter(_ first: Double, _ second: Double, reaching x: Double) -> Double {
-        var (low, high, s): (Double, Double, Double) = (0, 1, x)
+        var low: Double = 0
+        var high: Double = 1
+        var s: Double = x
         for _ in 0..<60 {
             let error: Double = cubic(first, second, at: s) - x
             if abs(error) < 1e-12 { break }

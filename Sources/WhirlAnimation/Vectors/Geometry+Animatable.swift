@@ -41,8 +41,10 @@ extension EdgeInsets: Animatable {
     public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>>> {
         get { AnimatablePair(top, AnimatablePair(leading, AnimatablePair(bottom, trailing))) }
         set {
-            (top, leading) = (newValue.first, newValue.second.first)
-            (bottom, trailing) = (newValue.second.second.first, newValue.second.second.second)
+            top = newValue.first
+            leading = newValue.second.first
+            bottom = newValue.second.second.first
+            trailing = newValue.second.second.second
         }
     }
 }
@@ -51,8 +53,10 @@ extension RectangleCornerRadii: Animatable {
     public var animatableData: AnimatablePair<AnimatablePair<CGFloat, CGFloat>, AnimatablePair<CGFloat, CGFloat>> {
         get { AnimatablePair(AnimatablePair(topLeading, topTrailing), AnimatablePair(bottomTrailing, bottomLeading)) }
         set {
-            (topLeading, topTrailing) = (newValue.first.first, newValue.first.second)
-            (bottomTrailing, bottomLeading) = (newValue.second.first, newValue.second.second)
+            topLeading = newValue.first.first
+            topTrailing = newValue.first.second
+            bottomTrailing = newValue.second.first
+            bottomLeading = newValue.second.second
         }
     }
 }
@@ -60,6 +64,10 @@ extension RectangleCornerRadii: Animatable {
 extension StrokeStyle: Animatable {
     public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>> {
         get { AnimatablePair(lineWidth, AnimatablePair(miterLimit, dashPhase)) }
-        set { (lineWidth, miterLimit, dashPhase) = (newValue.first, newValue.second.first, newValue.second.second) }
+        set {
+            lineWidth = newValue.first
+            miterLimit = newValue.second.first
+            dashPhase = newValue.second.second
+        }
     }
 }

@@ -10,7 +10,9 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     public init(
         isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label
     ) {
-        (binding, self.content, self.label) = (isExpanded, content, label())
+        binding = isExpanded
+        self.content = content
+        self.label = label()
     }
 
     private var isExpanded: Binding<Bool> { binding ?? $ownIsExpanded }

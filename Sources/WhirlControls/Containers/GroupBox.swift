@@ -4,7 +4,8 @@ public struct GroupBox<Label: View, Content: View>: View {
     private let content: Content
 
     public init(label: Label = EmptyView(), @ViewBuilder content: () -> Content) {
-        (self.label, self.content) = (label, content())
+        self.label = label
+        self.content = content()
     }
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {

@@ -42,7 +42,8 @@ private struct AdjustmentModifier: ElementModifier {
     let adjustment: Adjustment
 
     func update(_ element: AdjustmentElement, in context: UpdateContext) {
-        (element.adjustment, element.isEnabled) = (adjustment, context.environment.isEnabled)
+        element.adjustment = adjustment
+        element.isEnabled = context.environment.isEnabled
     }
 }
 

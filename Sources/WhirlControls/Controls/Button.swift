@@ -82,7 +82,9 @@ package struct Pressable<Content: View>: View {
         isFocusable: Bool = true, action: @escaping () -> Void,
         @ViewBuilder content: @escaping (ControlState) -> Content
     ) {
-        (self.isFocusable, self.action, self.content) = (isFocusable, action, content)
+        self.isFocusable = isFocusable
+        self.action = action
+        self.content = content
     }
 
     package var body: some View {

@@ -25,7 +25,8 @@ struct ControlModifier: ElementModifier {
     }
 
     func update(_ element: ControlElement, in context: UpdateContext) {
-        (element.control, element.isEnabled) = (self, context.environment.isEnabled)
+        element.control = self
+        element.isEnabled = context.environment.isEnabled
     }
 }
 
@@ -39,7 +40,8 @@ final class ControlElement: WrapperElement, Control {
     private var grabOffset: CGFloat = 0
 
     init(around child: Element, control: ControlModifier, isEnabled: Bool) {
-        (self.control, self.isEnabled) = (control, isEnabled)
+        self.control = control
+        self.isEnabled = isEnabled
         super.init(around: child)
     }
 

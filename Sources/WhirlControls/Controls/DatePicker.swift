@@ -68,7 +68,9 @@ public struct DatePicker<Label: View>: View {
     ) {
         let bounds: ClosedRange<Date> = range._bounds
         date = Binding(get: { selection.wrappedValue }, set: { selection.wrappedValue = bounds.clamping($0) })
-        (self.range, components, self.label) = (bounds, displayedComponents, label())
+        self.range = bounds
+        components = displayedComponents
+        self.label = label()
     }
 
     public var body: some View {
@@ -201,7 +203,8 @@ private struct MonthGrid: View {
                 ForEach(days, id: \.self) { day in
                     let isSelected: Bool = calendar.isDate(day, inSameDayAs: date)
                     Button {
-                        (date, turned) = (day, nil)
+                        date = day
+                        turned = nil
                     } label: {
                         Text(String(calendar.component(.day, from: day))).font(
                             .title3.weight(isSelected ? .semibold : .regular)

@@ -43,7 +43,8 @@ public struct KeyboardShortcut: Hashable, Sendable {
     public static let cancelAction: Self = Self(.escape, modifiers: [])
 
     public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {
-        (self.key, self.modifiers) = (key, modifiers)
+        self.key = key
+        self.modifiers = modifiers
     }
 }
 

@@ -6,7 +6,8 @@ public struct Label<Title: View, Icon: View>: View {
     @Environment(\.controlSettings.context) private var context: ControlContext
 
     public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
-        (self.title, self.icon) = (title(), icon())
+        self.title = title()
+        self.icon = icon()
     }
 
     public var body: some View {
@@ -36,30 +37,35 @@ public struct Label<Title: View, Icon: View>: View {
 extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {
     /// The label that a style was given, for the style to decorate.
     public init(_ configuration: LabelStyleConfiguration) {
-        (title, icon) = (configuration.title, configuration.icon)
+        title = configuration.title
+        icon = configuration.icon
     }
 }
 
 extension Label where Title == Text, Icon == Image {
     /// A title and a system image.
     public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
-        (title, icon) = (Text(titleKey), Image(systemName: name))
+        title = Text(titleKey)
+        icon = Image(systemName: name)
     }
 
     /// A title and a system image.
     @_disfavoredOverload
     public init(_ title: some StringProtocol, systemImage name: String) {
-        (self.title, icon) = (Text(title), Image(systemName: name))
+        self.title = Text(title)
+        icon = Image(systemName: name)
     }
 
     /// A title and an image from an asset catalogue or a file.
     public init(_ title: some StringProtocol, image name: String) {
-        (self.title, icon) = (Text(title), Image(name))
+        self.title = Text(title)
+        icon = Image(name)
     }
 
     /// A title and an image from an asset catalogue.
     public init(_ title: some StringProtocol, image resource: ImageResource) {
-        (self.title, icon) = (Text(title), Image(resource))
+        self.title = Text(title)
+        icon = Image(resource)
     }
 }
 

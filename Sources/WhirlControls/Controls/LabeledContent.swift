@@ -4,7 +4,8 @@ public struct LabeledContent<Label: View, Content: View>: View {
     private let content: Content
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-        (self.label, self.content) = (label(), content())
+        self.label = label()
+        self.content = content()
     }
 
     public var body: some View {

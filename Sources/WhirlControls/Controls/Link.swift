@@ -48,7 +48,8 @@ public struct Link<Label: View>: View {
     @Environment(\.openURL) private var open: OpenURLAction
 
     public init(destination: URL, @ViewBuilder label: () -> Label) {
-        (self.destination, self.label) = (destination, label())
+        self.destination = destination
+        self.label = label()
     }
 
     public var body: some View { Button(action: { open(destination) }, label: { label }) }
@@ -73,7 +74,8 @@ public struct ShareLink<Label: View>: View {
     private let label: Label
 
     public init(item: String, @ViewBuilder label: () -> Label) {
-        (text, self.label) = (item, label())
+        text = item
+        self.label = label()
     }
 
     public init(item: URL, @ViewBuilder label: () -> Label) {

@@ -8,7 +8,8 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     /// As on iOS, the label shows only in a list or a menu.
     public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
         _selection = selection
-        (self.label, self.content) = (label, content())
+        self.label = label
+        self.content = content()
     }
 
     /// As on iOS, the label shows only in a list or a menu.

@@ -22,7 +22,8 @@ extension Slider {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: nil, onEditingChanged: onEditingChanged)
-        (self.label, ends) = (label(), (minimumValueLabel(), maximumValueLabel()))
+        self.label = label()
+        ends = (minimumValueLabel(), maximumValueLabel())
     }
 
     /// A slider that moves in steps from the lower bound, with a label at each end of its track.
@@ -32,7 +33,8 @@ extension Slider {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: Double(step), onEditingChanged: onEditingChanged)
-        (self.label, ends) = (label(), (minimumValueLabel(), maximumValueLabel()))
+        self.label = label()
+        ends = (minimumValueLabel(), maximumValueLabel())
     }
 }
 
@@ -47,7 +49,8 @@ extension Slider {
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(
             value: value, range: bounds, step: step.map { Double($0) }, onEditingChanged: onEditingChanged)
-        (self.label, ends) = (label(), (minimumValueLabel, maximumValueLabel))
+        self.label = label()
+        ends = (minimumValueLabel, maximumValueLabel)
     }
 
     /// The older spelling of a slider named by a label. A nil step makes it continuous.
@@ -69,7 +72,8 @@ extension Slider where ValueLabel == EmptyView {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: nil, onEditingChanged: onEditingChanged)
-        (self.label, ends) = (label(), (EmptyView(), EmptyView()))
+        self.label = label()
+        ends = (EmptyView(), EmptyView())
     }
 
     /// A slider that moves in steps from the lower bound, named by a label that is not shown.
@@ -78,7 +82,8 @@ extension Slider where ValueLabel == EmptyView {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: Double(step), onEditingChanged: onEditingChanged)
-        (self.label, ends) = (label(), (EmptyView(), EmptyView()))
+        self.label = label()
+        ends = (EmptyView(), EmptyView())
     }
 }
 
@@ -88,7 +93,8 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
         value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: nil, onEditingChanged: onEditingChanged)
-        (self.label, ends) = (EmptyView(), (EmptyView(), EmptyView()))
+        self.label = EmptyView()
+        ends = (EmptyView(), EmptyView())
     }
 
     /// A slider that moves in steps from the lower bound. It reaches the upper bound only if a step lands there.
@@ -97,7 +103,8 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
         scale = SliderScale(value: value, range: bounds, step: Double(step), onEditingChanged: onEditingChanged)
-        (self.label, ends) = (EmptyView(), (EmptyView(), EmptyView()))
+        self.label = EmptyView()
+        ends = (EmptyView(), EmptyView())
     }
 }
 

@@ -49,7 +49,8 @@ public struct List<Content: View>: View {
         let look = ListLook(style: settings.style, isOnDevice: device != nil)
         let layout = ListLayout(look: look, rowSpacing: settings.rowSpacing, sectionSpacing: settings.sectionSpacing)
         let rows = content.environment(look) {
-            ($0.list.look, $0.controlSettings.context) = ($1, $1 == .simple ? .plain : .listRow)
+            $0.list.look = $1
+            $0.controlSettings.context = $1 == .simple ? .plain : .listRow
         }
         .wrapped(by: ListRowModifier(look: look, minimumHeight: settings.minimumRowHeight))
         .decorated(as: .replacement, alignment: .center) { element, _ in (element as? ListRowElement).map(ListRow.init)
@@ -218,11 +219,13 @@ private struct ListLayout: ContainerLayout {
 
     private func frames(of children: [Element], width: CGFloat) -> [CGRect] {
         let offer = ProposedViewSize(width: max(0, width - 2 * margin), height: nil)
-        var (bottom, previous): (CGFloat, SectionMember?) = (0, nil)
+        var bottom: CGFloat = 0
+        var previous: SectionMember? = nil
         return children.map { child in
             let member: SectionMember = child.sectionMember
             let top: CGFloat = bottom + gap(from: previous, to: member)
-            (bottom, previous) = (top + child.size(for: offer).height, member)
+            bottom = top + child.size(for: offer).height
+            previous = member
             return CGRect(x: margin, y: top, width: offer.width ?? 0, height: bottom - top)
         }
     }

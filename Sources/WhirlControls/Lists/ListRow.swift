@@ -119,7 +119,10 @@ struct ListRow: View {
     private let actions: [HorizontalEdge: SwipeActions]
 
     init(_ element: ListRowElement) {
-        (self.element, look, edges, size) = (element, element.settings.look, element.groupEdges, element.frame.size)
+        self.element = element
+        look = element.settings.look
+        edges = element.groupEdges
+        size = element.frame.size
         let standard: Color =
             element.isCell && look.isGrouped
             ? .raisedBackground : !element.isCell && look == .plain ? .systemBackground : .clear
@@ -137,9 +140,8 @@ struct ListRow: View {
 
     var body: some View {
         let radius: CGFloat = look == .insetGrouped && element.isCell ? 10 : 0
-        let (top, bottom): (CGFloat, CGFloat) = (
-            edges.contains(.top) ? radius : 0, edges.contains(.bottom) ? radius : 0
-        )
+        let top: CGFloat = edges.contains(.top) ? radius : 0
+        let bottom: CGFloat = edges.contains(.bottom) ? radius : 0
         let row = Proxy(target: element).background { background }.overlay(alignment: .bottom) { separator }
         if !element.traits.isOmittedRows {
             ZStack {

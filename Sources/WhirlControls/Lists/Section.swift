@@ -5,7 +5,9 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
     private let footer: Footer
 
     public init(header: Parent = EmptyView(), footer: Footer = EmptyView(), @ViewBuilder content: () -> Content) {
-        (self.header, self.content, self.footer) = (header, content(), footer)
+        self.header = header
+        self.content = content()
+        self.footer = footer
     }
 
     public init(

@@ -77,7 +77,10 @@ struct SwipeableRow: ViewModifier {
             .wrapped(
                 by: Pan(
                     along: .horizontal, accepts: { rest != 0 || actions[$1 > 0 ? .leading : .trailing] != nil },
-                    onChange: { (drag, edge) = ($0, rest + $0 > 0 ? .leading : .trailing) }, onEnd: land))
+                    onChange: {
+                        drag = $0
+                        edge = rest + $0 > 0 ? .leading : .trailing
+                    }, onEnd: land))
     }
 
     private func land(after distance: CGFloat) {
@@ -91,6 +94,11 @@ struct SwipeableRow: ViewModifier {
     }
 
     private func settle(at place: CGFloat) {
-        withAnimation(.pop, { (rest, drag) = (place, 0) }, completion: { if rest == 0, drag == 0 { edge = nil } })
+        withAnimation(
+            .pop,
+            {
+                rest = place
+                drag = 0
+            }, completion: { if rest == 0, drag == 0 { edge = nil } })
     }
 }

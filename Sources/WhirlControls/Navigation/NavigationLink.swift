@@ -11,7 +11,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     @Environment(\.controlSettings.context) private var context: ControlContext
 
     public init(destination: Destination, @ViewBuilder label: () -> Label) {
-        (target, self.label) = (.view(destination, isActive: nil), label())
+        target = .view(destination, isActive: nil)
+        self.label = label()
     }
 
     public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
@@ -20,7 +21,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
     /// A link whose destination shows while a binding is true.
     public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
-        (target, self.label) = (.view(destination, isActive: isActive), label())
+        target = .view(destination, isActive: isActive)
+        self.label = label()
     }
 
     /// A link whose destination shows while a binding is true.
@@ -46,7 +48,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
     /// A link that adds a value to the stack's path, for a `navigationDestination` to show. Nil disables it.
     public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
-        (target, self.label) = (.value(value.map { AnyHashable($0) }), label())
+        target = .value(value.map { AnyHashable($0) })
+        self.label = label()
     }
 
     public var body: some View {

@@ -57,7 +57,8 @@ struct PageView: View {
     @Environment(\.device) private var device: Device?
 
     var body: some View {
-        (page.path, page.below) = (path, below)
+        page.path = path
+        page.below = below
         let isCovered: Bool = page.linked != nil || !page.bound.isEmpty || path.wrappedValue.count > depth
         return ZStack {
             framedContent.environment(\.navigationPage, page).onScreen(!isCovered)

@@ -11,7 +11,8 @@ public struct NavigationStack<Root: View>: View {
 
     /// A stack with a page for each value of a path, which a `navigationDestination` makes.
     public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) {
-        (self.path, self.root) = (path.values, root())
+        self.path = path.values
+        self.root = root()
     }
 
     /// A stack with a page for each element of a collection, which a `navigationDestination` makes.

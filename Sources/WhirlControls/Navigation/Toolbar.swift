@@ -43,7 +43,8 @@ public struct ToolbarItem<Content: View>: View, ToolbarContent {
     private let placement: ToolbarItemPlacement
 
     public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
-        (self.placement, body) = (placement, content())
+        self.placement = placement
+        body = content()
     }
 
     /// An item that could be customised. As on a phone, it is an item like any other.
@@ -72,7 +73,8 @@ public struct ToolbarSpacer: ToolbarContent {
     private let placement: ToolbarItemPlacement
 
     public init(_ sizing: Sizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
-        (self.sizing, self.placement) = (sizing, placement)
+        self.sizing = sizing
+        self.placement = placement
     }
 
     public var body: some View {

@@ -6,7 +6,9 @@ struct Dialog {
     private let actions: AnyView
 
     init(title: Text?, message: some View, actions: some View) {
-        (self.title, self.message, self.actions) = (title, AnyView(message), AnyView(actions))
+        self.title = title
+        self.message = AnyView(message)
+        self.actions = AnyView(actions)
     }
 
     fileprivate var messages: [Subview] { Subview.all(in: message) }

@@ -11,7 +11,8 @@ public struct Menu<Label: View, Content: View>: View {
     @Environment(\.controlSettings.close) private var closeOuter: DismissAction
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-        (self.content, self.label) = (content(), label())
+        self.content = content()
+        self.label = label()
     }
 
     /// A click runs the action, and a long press opens the menu.

@@ -159,7 +159,8 @@ private struct PopupLayout: ContainerLayout {
         guard let arrow: Element = children.first, let panel: Element = children.last else { return }
         let width: CGFloat = min(panel.size(for: .unspecified).width, bounds.width)
         let height: CGFloat = min(panel.size(for: ProposedViewSize(width: width, height: nil)).height, bounds.height)
-        let (above, below): (CGFloat, CGFloat) = (anchor.minY - gap - bounds.minY, bounds.maxY - anchor.maxY - gap)
+        let above: CGFloat = anchor.minY - gap - bounds.minY
+        let below: CGFloat = bounds.maxY - anchor.maxY - gap
         let isAbove: Bool = prefersAbove ? above >= min(height, below) : below < min(height, above)
         let room = CGRect(
             x: max(bounds.minX, min(anchor.midX - width / 2, bounds.maxX - width)),

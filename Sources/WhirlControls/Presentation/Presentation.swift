@@ -5,11 +5,13 @@ struct PresentationState {
     let dismiss: () -> Void
 
     init(_ isPresented: Binding<Bool>) {
-        (identifier, dismiss) = ({ isPresented.wrappedValue ? true : nil }, { isPresented.wrappedValue = false })
+        identifier = { isPresented.wrappedValue ? true : nil }
+        dismiss = { isPresented.wrappedValue = false }
     }
 
     init(_ item: Binding<(some Identifiable)?>) {
-        (identifier, dismiss) = ({ item.wrappedValue.map { AnyHashable($0.id) } }, { item.wrappedValue = nil })
+        identifier = { item.wrappedValue.map { AnyHashable($0.id) } }
+        dismiss = { item.wrappedValue = nil }
     }
 }
 
@@ -44,10 +46,11 @@ extension View {
         VStack { self }
             .dismissing(by: state.dismiss)
             .environment(true) { values, _ in
-                (values.navigationPage, values.tabSettings, values.controlSettings.context) = (
-                    nil, TabSettings(), .plain
-                )
-                (values.list, values.textInput.submitActions) = (ListSettings(), [])
+                values.navigationPage = nil
+                values.tabSettings = TabSettings()
+                values.controlSettings.context = .plain
+                values.list = ListSettings()
+                values.textInput.submitActions = []
             }
     }
 }
@@ -73,7 +76,8 @@ private struct Presenter<Presented: View>: ViewModifier {
                     .ignoresSafeArea()
             }
             .environment(true) { values, _ in
-                (values.scrollSettings, values.isOnScreen) = (ScrollSettings.defaultValue, true)
+                values.scrollSettings = ScrollSettings.defaultValue
+                values.isOnScreen = true
             }
         }
     }

@@ -114,7 +114,8 @@ struct Sheet: View {
         let nearest: PresentationDetent =
             (stops.min { abs($0.height - heading) < abs($1.height - heading) } ?? stops[0]).detent
         withAnimation(.slide) {
-            (chosen, drag) = (nearest, 0)
+            chosen = nearest
+            drag = 0
             options.selection?.set(nearest)
         }
     }

@@ -144,11 +144,15 @@ public struct Alert {
     fileprivate var buttons: [Button]
 
     public init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
-        (self.title, self.message, buttons) = (title, message, dismissButton.map { [$0] } ?? [])
+        self.title = title
+        self.message = message
+        buttons = dismissButton.map { [$0] } ?? []
     }
 
     public init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
-        (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
+        self.title = title
+        self.message = message
+        buttons = [primaryButton, secondaryButton]
     }
 
     @MainActor

@@ -33,7 +33,8 @@ struct BarTabs: View {
                 action: { if $1 { underlapping.insert(tab.id) } else { underlapping.remove(tab.id) } }
             )
             .environment((options, label, isSelected)) { values, given in
-                (values.tabSettings.bar, values.tabSettings.hiddenLabel) = (given.0, given.1)
+                values.tabSettings.bar = given.0
+                values.tabSettings.hiddenLabel = given.1
                 // Only the selected tab has a say in an enclosing navigation bar.
                 if !given.2 { values.navigationPage = nil }
             }
@@ -72,9 +73,8 @@ private struct TabBar: View {
     var body: some View {
         var options = BarOptions(merging: options.values)
         if let color: Color = SystemAppearance.current.tabBarBackground {
-            (options.background, options.showsBackground) = (
-                options.background ?? AnyShapeStyle(color), options.showsBackground ?? true
-            )
+            options.background = options.background ?? AnyShapeStyle(color)
+            options.showsBackground = options.showsBackground ?? true
         }
         return VStack {
             if options.isHidden != true, !SystemAppearance.current.hidesTabBars {

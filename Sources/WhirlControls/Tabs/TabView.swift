@@ -58,7 +58,8 @@ public struct Tab<Content: View>: View {
     private var value: AnyHashable?
 
     public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View = { EmptyView() }) {
-        (self.content, self.label) = (content(), AnyView(label()))
+        self.content = content()
+        self.label = AnyView(label())
     }
 
     public init(

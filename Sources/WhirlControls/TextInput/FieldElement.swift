@@ -9,7 +9,8 @@ struct FieldModifier: ElementModifier {
     }
 
     func update(_ element: FieldElement, in context: UpdateContext) {
-        (element.field, element.environment) = (field, context.environment)
+        element.field = field
+        element.environment = context.environment
         element.setNeedsDisplay()
         guard element.isFocused, !element.isEnabled else { return }
         context.graph.enqueue { if element.isFocused { element.graph.focus.move(to: nil) } }
@@ -32,7 +33,8 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
     private var followsCaret: Bool = true
 
     fileprivate init(around child: Element, field: Field, environment: EnvironmentValues) {
-        (self.field, self.environment) = (field, environment)
+        self.field = field
+        self.environment = environment
         super.init(around: child)
     }
 
@@ -46,7 +48,8 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
     func showFocusRing(_ isShown: Bool) {}
 
     func focusDidChange(isInside: Bool) {
-        (isFocused, charactersAfterCaret) = (isInside, 0)
+        isFocused = isInside
+        charactersAfterCaret = 0
         field.onEditingChanged(isInside)
     }
 
@@ -97,7 +100,8 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
 
     override func appendAccessibilityNodes(to nodes: inout [AccessibilityNode]) {
         var element = AccessibilityElement(role: .textField, label: field.name, frame: frameInScene)
-        (element.text, element.isFocused) = (child.first(TextElement.self)?.string, isFocused)
+        element.text = child.first(TextElement.self)?.string
+        element.isFocused = isFocused
         nodes.append(AccessibilityNode(element: element, control: self))
     }
 
@@ -118,7 +122,8 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
 
     func scroll(by distance: CGSize, at point: CGPoint) -> Bool {
         guard child.frame.height > frame.inset(by: field.insets).height + 1 else { return false }
-        (offset.height, followsCaret) = (offset.height + distance.height, false)
+        offset.height += distance.height
+        followsCaret = false
         invalidatePlacement()
         return true
     }
@@ -128,19 +133,22 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
         func distance(_ index: Int) -> (CGFloat, CGFloat) {
             (abs(carets[index].midY - point.y), abs(carets[index].minX - point.x))
         }
-        (charactersAfterCaret, followsCaret) = (
-            carets.count - 1 - (carets.indices.min { distance($0) < distance($1) } ?? 0), true
-        )
+        charactersAfterCaret = carets.count - 1 - (carets.indices.min { distance($0) < distance($1) } ?? 0)
+        followsCaret = true
     }
 
     // MARK: Keys
 
-    func moveCaretToEnd() { (charactersAfterCaret, followsCaret) = (0, true) }
+    func moveCaretToEnd() {
+        charactersAfterCaret = 0
+        followsCaret = true
+    }
 
     func respond(to stroke: Keystroke) {
         let text: String = field.text.wrappedValue
         let after: Int = min(charactersAfterCaret, text.count)
-        let (head, tail): (Substring, Substring) = (text.dropLast(after), text.suffix(after))
+        let head: Substring = text.dropLast(after)
+        let tail: Substring = text.suffix(after)
         followsCaret = true
         switch stroke.key {
         case .character(let typed):
@@ -150,7 +158,8 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
         case .enter: submit()
         case .backspace where !head.isEmpty: field.text.wrappedValue = String(head.dropLast() + tail)
         case .delete where !tail.isEmpty:
-            (field.text.wrappedValue, charactersAfterCaret) = (String(head + tail.dropFirst()), after - 1)
+            field.text.wrappedValue = String(head + tail.dropFirst())
+            charactersAfterCaret = after - 1
         case .left: charactersAfterCaret = min(after + 1, text.count)
         case .right: charactersAfterCaret = max(after - 1, 0)
         case .home, .end: moveCaret(to: CGPoint(x: stroke.key == .home ? -1e6 : 1e6, y: caret.midY))

@@ -49,7 +49,11 @@ struct FieldView: View {
         guard field.keepsDraft else { return field }
         var edited: Field = field
         edited.text = Binding(
-            get: { draft ?? field.text.wrappedValue }, set: { (draft, field.text.wrappedValue) = ($0, $0) })
+            get: { draft ?? field.text.wrappedValue },
+            set: {
+                draft = $0
+                field.text.wrappedValue = $0
+            })
         edited.onEditingChanged = { _ in draft = nil }
         return edited
     }

@@ -22,13 +22,15 @@ public struct FocusState<Value: Hashable>: DynamicProperty {
 
     /// State that is true while its view has the focus.
     public init() where Value == Bool {
-        (_value, unfocused) = (State(wrappedValue: false), false)
+        _value = State(wrappedValue: false)
+        unfocused = false
     }
 
     /// State that names the view that has the focus, or is nil.
     @_disfavoredOverload
     public init<Wrapped: Hashable>() where Value == Wrapped? {
-        (_value, unfocused) = (State(wrappedValue: nil), nil)
+        _value = State(wrappedValue: nil)
+        unfocused = nil
     }
 
     public var wrappedValue: Value {
@@ -89,5 +91,8 @@ private final class FocusElement: WrapperElement, DefaultWrapper, FocusObserver 
         if hasFocus || control?.isEnabled == true { graph.focus.move(to: control) }
     }
 
-    func focusDidChange(isInside: Bool) { (hasFocus, isWanted.wrappedValue) = (isInside, isInside) }
+    func focusDidChange(isInside: Bool) {
+        hasFocus = isInside
+        isWanted.wrappedValue = isInside
+    }
 }

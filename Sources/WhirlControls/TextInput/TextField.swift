@@ -54,7 +54,8 @@ extension TextField where Label == Text {
         onCommit: @escaping () -> Void = {}
     ) {
         self.init(title, text: text)
-        (field.onEditingChanged, field.onCommit) = (onEditingChanged, onCommit)
+        field.onEditingChanged = onEditingChanged
+        field.onCommit = onCommit
     }
 
     /// A field that tells when Return is pressed.
@@ -138,7 +139,8 @@ public struct TextEditor: View {
 
     public init(text: Binding<String>) {
         field = Field(text: text, label: EmptyView(), prompt: nil)
-        (field.isMultiline, field.fillsHeight) = (true, true)
+        field.isMultiline = true
+        field.fillsHeight = true
         field.insets = EdgeInsets(top: 8, leading: 5, bottom: 8, trailing: 5)
     }
 

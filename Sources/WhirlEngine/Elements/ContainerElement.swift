@@ -39,7 +39,9 @@ package final class ContainerElement<Layout: ContainerLayout>: Element {
     func setChildren(_ elements: [Element], owner: AnyViewNode, in context: UpdateContext) {
         var earlier: [ObjectIdentifier: ActiveTransition] = transitions
         let former: [Element] = present + leaving
-        (transitions, present, leaving) = ([:], [], [])
+        transitions = [:]
+        present = []
+        leaving = []
         for element in elements {
             let running: ActiveTransition? =
                 earlier.isEmpty ? nil : earlier.removeValue(forKey: ObjectIdentifier(element))
@@ -51,7 +53,8 @@ package final class ContainerElement<Layout: ContainerLayout>: Element {
         for transition in earlier.values { transition.remove() }
         for child in former { child.parent = nil }
         for element in present + leaving { element.parent = self }
-        (shown, drawn) = (present, leaving + present)
+        shown = present
+        drawn = leaving + present
         invalidateLayout()
     }
 
@@ -72,9 +75,8 @@ package final class ContainerElement<Layout: ContainerLayout>: Element {
         let change: Transaction? = element.transitionTransaction.take()
         if element.parent !== self {
             guard element.departure == nil else { return nil }
-            let (transition, change): (AnyTransition, Transaction) = (
-                element.traits.transition ?? .opacity, change ?? Transaction()
-            )
+            let transition: AnyTransition = element.traits.transition ?? .opacity
+            let change: Transaction = change ?? Transaction()
             guard isPlaced, transition.mayAnimate(.willAppear, in: change) else {
                 return transition.isTransient ? nil : make(in: .identity)
             }

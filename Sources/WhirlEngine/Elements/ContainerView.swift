@@ -24,7 +24,8 @@ package struct ContainerView<Layout: ContainerLayout, Content: View>: PrimitiveV
     package let content: Content
 
     package init(layout: Layout, content: Content) {
-        (self.layout, self.content) = (layout, content)
+        self.layout = layout
+        self.content = content
     }
 
     package func makeNode(in graph: ViewGraph) -> ViewNode<Self> { ContainerNode(self, graph: graph) }

@@ -52,7 +52,8 @@ private final class DecorationNode<Content: View, Secondary: View>: ParentNode<
     private var pairs: [Pair] = []
 
     init(_ view: DecoratedView<Content, Secondary>, graph: ViewGraph) {
-        (secondary, decoration) = (view.secondary, view.decoration)
+        secondary = view.secondary
+        decoration = view.decoration
         super.init(content: view.content, graph: graph)
     }
 
@@ -98,7 +99,8 @@ private final class DecoratedElement: WrapperElement {
     private let decoration: Decoration
 
     init(around child: Element, secondary: Element, as decoration: Decoration) {
-        (self.secondary, self.decoration) = (secondary, decoration)
+        self.secondary = secondary
+        self.decoration = decoration
         super.init(around: child)
         secondary.parent = self
     }

@@ -18,7 +18,10 @@ public struct DrawingContext {
     }
 
     /// Notes that what is being drawn is in motion, which asks for another frame.
-    package mutating func markAnimating() { (isAnimating, isVolatile) = (true, true) }
+    package mutating func markAnimating() {
+        isAnimating = true
+        isVolatile = true
+    }
 
     /// Notes that what is being drawn may change without its element being told, so it must not be kept.
     package mutating func markVolatile() { isVolatile = true }
@@ -30,10 +33,16 @@ public struct DrawingContext {
 
     /// Returns what `body` draws as one item, in the current coordinates, without adding it to the display list.
     mutating func captureItem(_ body: (inout DrawingContext) -> Void) -> (item: DisplayItem?, isVolatile: Bool) {
-        let (outer, wasVolatile, start): (CGAffineTransform, Bool, Int) = (transform, isVolatile, list.count)
-        (transform, isVolatile) = (.identity, false)
+        let outer: CGAffineTransform = transform
+        let wasVolatile: Bool = isVolatile
+        let start: Int = list.count
+        transform = .identity
+        isVolatile = false
         body(&self)
-        defer { (transform, isVolatile) = (outer, wasVolatile || isVolatile) }
+        defer {
+            transform = outer
+            isVolatile = wasVolatile || isVolatile
+        }
         guard list.count > start + 1 else { return (list.count > start ? list.removeLast() : nil, isVolatile) }
         defer { list.removeSubrange(start...) }
         return (DisplayItem(.group(.plain, Array(list[start...]))), isVolatile)

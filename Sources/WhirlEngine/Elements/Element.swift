@@ -13,7 +13,8 @@
     package var interceptPlacement: ((_ child: Element, _ frame: CGRect, _ proposal: ProposedViewSize) -> Void)?
 
     package init(graph: ViewGraph, transaction: Transaction) {
-        (self.graph, self.transaction) = (graph, transaction)
+        self.graph = graph
+        self.transaction = transaction
     }
 }
 
@@ -57,7 +58,8 @@ open class Element {
     /// A leaf subclass in another module must be `private` or `package`. For an internal subclass, a debug build by
     /// Swift 6.3 makes a thunk of this initializer that calls itself, and warns of the recursion.
     package init(graph: ViewGraph) {
-        (self.graph, serial) = (graph, graph.makeSerial())
+        self.graph = graph
+        serial = graph.makeSerial()
     }
 
     /// In the order in which their views were written.
@@ -99,7 +101,8 @@ open class Element {
 
     /// Drops everything that this subtree has kept of its drawing, for a benchmark of cold frames.
     final func discardEveryDrawing() {
-        (retainedItem, retention) = (nil, .unused)
+        retainedItem = nil
+        retention = .unused
         discardDrawings()
         for child in children { child.discardEveryDrawing() }
     }
@@ -145,16 +148,17 @@ open class Element {
         guard needsPlacement || newFrame != frame || proposal != placedProposal || context.safeArea != safeArea else {
             return
         }
-        (frame, placedProposal, safeArea, needsPlacement) = (newFrame, proposal, context.safeArea, true)
+        frame = newFrame
+        placedProposal = proposal
+        safeArea = context.safeArea
+        needsPlacement = true
         if retention == .valid { retention = .stale }
         var snapped: CGRect = newFrame
-        (snapped.origin.x, snapped.origin.y) = (
-            newFrame.origin.x - context.offset.width, newFrame.origin.y - context.offset.height
-        )
+        snapped.origin.x = newFrame.origin.x - context.offset.width
+        snapped.origin.y = newFrame.origin.y - context.offset.height
         if graph.snapsToPixels { snapped = snapped.snapped(toScale: graph.scale) }
-        (snapped.origin.x, snapped.origin.y) = (
-            snapped.origin.x + context.offset.width, snapped.origin.y + context.offset.height
-        )
+        snapped.origin.x += context.offset.width
+        snapped.origin.y += context.offset.height
         if animatedFrame == nil {
             animatedFrame = Animated(snapped)
         } else if animatedFrame?.model != snapped {
@@ -243,7 +247,8 @@ open class Element {
     /// From the space of this element's frame to that of another's. Transforms that both are under are left out, so it
     /// holds even while one of them scales to nothing.
     package final func transform(to other: Element) -> ProjectionTransform {
-        var (own, theirs): ([Element], [Element]) = (Array(ancestors), Array(other.ancestors))
+        var own: [Element] = Array(ancestors)
+        var theirs: [Element] = Array(other.ancestors)
         while let shared: Element = own.last, shared === theirs.last { _ = (own.removeLast(), theirs.removeLast()) }
         return Self.transform(through: own).concatenating(Self.transform(through: theirs).inverted())
     }

@@ -47,7 +47,8 @@ private final class LeafNode<V: LeafView>: ViewNode<V> {
             return
         }
         if isDirty { element.discardDrawings() }
-        (isDirty, element.updateTime) = (false, graph.time)
+        isDirty = false
+        element.updateTime = graph.time
         view.update(element, in: context)
         element.setNeedsDisplay()
     }

@@ -12,7 +12,9 @@
     package var textAtBottom: CGFloat?
 
     package init(isSpacer: Bool = false, textAtTop: CGFloat? = nil, textAtBottom: CGFloat? = nil) {
-        (self.isSpacer, self.textAtTop, self.textAtBottom) = (isSpacer, textAtTop, textAtBottom)
+        self.isSpacer = isSpacer
+        self.textAtTop = textAtTop
+        self.textAtBottom = textAtBottom
     }
 
     /// A spacer is sized last, unless it is told otherwise.

@@ -83,7 +83,9 @@ package final class ViewGraph {
 
     /// - Parameter isScene: false for the playground's own views, which must not receive a scene's timers.
     init(measurer: any ContentMeasurer, imageFolders: [URL], isScene: Bool) {
-        (self.measurer, self.imageFolders, self.isScene) = (measurer, imageFolders, isScene)
+        self.measurer = measurer
+        self.imageFolders = imageFolders
+        self.isScene = isScene
     }
 
     /// The scene's time as a date: the scene appeared at the reference date.
@@ -103,9 +105,14 @@ package final class ViewGraph {
 
     /// Makes this graph `current` for the work of a frame, as opposed to a timer or a task that fires between frames.
     func run<Result>(_ work: () -> Result) -> Result {
-        let (outer, outerBase): (ViewGraph?, Int?) = (Self.running, stackBase)
-        (Self.running, stackBase) = (self, outerBase ?? StackGuard.position)
-        defer { (Self.running, stackBase) = (outer, outerBase) }
+        let outer: ViewGraph? = Self.running
+        let outerBase: Int? = stackBase
+        Self.running = self
+        stackBase = outerBase ?? StackGuard.position
+        defer {
+            Self.running = outer
+            stackBase = outerBase
+        }
         if isScene { Self.latestScene = self }
         return work()
     }
@@ -130,8 +137,11 @@ package final class ViewGraph {
     func configure(for request: FrameRequest) {
         guard request.size != size || request.scale != scale || request.screen != screen else { return }
         withTransaction(.frameTick) { sizeDependency.willChange() }
-        (size, scale, screen) = (request.size, request.scale, request.screen)
-        (environment.displayScale, environment.device) = (scale, screen.device)
+        size = request.size
+        scale = request.scale
+        screen = request.screen
+        environment.displayScale = scale
+        environment.device = screen.device
         updateColorScheme()
         rootElement?.invalidateEveryLayout()
         pendingTransaction = pendingTransaction ?? .frameTick
@@ -299,11 +309,11 @@ package final class ViewGraph {
         pendingTransaction = nil
         updateCount += 1
         root.revisit(in: UpdateContext(graph: self, environment: environment, transaction: transaction))
-        var (bounds, context) = (
-            CGRect(origin: .zero, size: size), LayoutContext(graph: self, transaction: transaction)
-        )
+        var bounds = CGRect(origin: .zero, size: size)
+        var context = LayoutContext(graph: self, transaction: transaction)
         if let margins: EdgeInsets = screen.device?.safeAreaInsets {
-            (bounds, context.safeArea) = (bounds.inset(by: margins), SafeArea(bounds, unsafe: margins))
+            context.safeArea = SafeArea(bounds, unsafe: margins)
+            bounds = bounds.inset(by: margins)
         }
         rootElement.place(within: bounds, alignment: .center, proposal: ProposedViewSize(bounds.size), context: context)
         while !layoutSteps.isEmpty {

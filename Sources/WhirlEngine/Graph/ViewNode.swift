@@ -79,7 +79,8 @@ package class AnyViewNode {
     /// Marks the node dirty, and its ancestors as needing a visit.
     /// - Parameter state: the serial of the state that has changed.
     final func invalidate(by state: Int = .max) {
-        (dirtiedBy, isDirty) = (isDirty ? max(dirtiedBy, state) : state, true)
+        dirtiedBy = isDirty ? max(dirtiedBy, state) : state
+        isDirty = true
         setNeedsVisit()
     }
 

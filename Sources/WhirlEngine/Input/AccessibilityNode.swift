@@ -7,7 +7,8 @@
     package var adjust: ((Double) -> Void)?
 
     package init(element: AccessibilityElement, control: (any Control)? = nil) {
-        (self.element, self.control) = (element, control)
+        self.element = element
+        self.control = control
     }
 }
 

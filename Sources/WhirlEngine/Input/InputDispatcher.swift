@@ -111,11 +111,17 @@ final class InputDispatcher {
             next.velocity = CGSize(
                 width: (point.x - next.location.x) / elapsed, height: (point.y - next.location.y) / elapsed)
         }
-        (next.stage, next.location, next.time) = (stage, point, graph.time)
+        next.stage = stage
+        next.location = point
+        next.time = graph.time
         next.maximumTravel = max(next.maximumTravel, hypot(point.x - next.start.x, point.y - next.start.y))
         press = next
         offerPress()
-        if stage != .continued { (previousPress, press, candidates) = (next, nil, []) }
+        if stage != .continued {
+            previousPress = next
+            press = nil
+            candidates = []
+        }
     }
 
     /// Tells every simultaneous candidate of the press, then the others in turn. The first of the others to claim the

@@ -12,7 +12,8 @@ final class InputReplayer {
     private var lastScroll: (point: CGPoint, time: Double, receipt: InputReceipt)?
 
     init(graph: ViewGraph, dispatcher: InputDispatcher) {
-        (self.graph, self.dispatcher) = (graph, dispatcher)
+        self.graph = graph
+        self.dispatcher = dispatcher
     }
 
     func deliver(_ input: TimedInput) {
@@ -24,20 +25,24 @@ final class InputReplayer {
         case .pointerDown(let point):
             let aim: Aim? = aim(point, as: input.original, isPress: true)
             slider = aim?.entry?.target.role == .slider ? aim?.entry?.responder as? any Control : nil
-            (pressShift, pressedSlider) = (aim?.shift, slider)
+            pressShift = aim?.shift
+            pressedSlider = slider
             guard let aim else { return }
-            (receipt.target, receipt.shift) = (aim.entry?.target, aim.shift)
+            receipt.target = aim.entry?.target
+            receipt.shift = aim.shift
         case .scroll(let point, _):
             // A swipe is hundreds of events at one point.
             if let lastScroll, lastScroll.point == point, input.time - lastScroll.time < 0.25 {
                 receipt = lastScroll.receipt
             } else if let aim: Aim = aim(point, as: input.original, isPress: false) {
-                (receipt.target, receipt.shift) = (aim.entry?.target, aim.shift)
+                receipt.target = aim.entry?.target
+                receipt.shift = aim.shift
             }
             lastScroll = (point, input.time, receipt)
         case .pointerMoved, .pointerUp:
             guard let pressShift else { return }
-            (receipt.shift, slider) = (pressShift, pressedSlider)
+            receipt.shift = pressShift
+            slider = pressedSlider
         case .key(let stroke) where stroke.key != .tab && stroke.key != .escape:
             let finder = TargetFinder(in: graph)
             let entry: TargetFinder.Entry? =
@@ -46,7 +51,8 @@ final class InputReplayer {
                 }
             guard let control = entry?.responder as? any Control else { return }
             if control !== graph.focus.control { graph.focus.move(to: control, isVisible: true) }
-            (receipt.target, slider) = (entry?.target, control.role == .slider ? control : nil)
+            receipt.target = entry?.target
+            slider = control.role == .slider ? control : nil
         default: break
         }
         dispatcher.dispatch(input.event.shifted(by: receipt.shift))
@@ -60,7 +66,8 @@ final class InputReplayer {
     /// A gesture that cannot be recognised gets the point as it was.
     /// - Returns: nil if a recorded control is gone, or if a press would fall on a control that it was not meant for.
     private func aim(_ point: CGPoint, as original: InputReceipt?, isPress: Bool) -> Aim? {
-        let (finder, wanted): (TargetFinder, InputTarget?) = (TargetFinder(in: graph), original?.target)
+        let finder = TargetFinder(in: graph)
+        let wanted: InputTarget? = original?.target
         guard let wanted, let entry: TargetFinder.Entry = finder.entry(matching: wanted) else {
             if let wanted, let role: AccessibilityElement.Role = wanted.role {
                 let name: String = wanted.label.isEmpty ? "" : " " + wanted.label.debugDescription
@@ -73,7 +80,8 @@ final class InputReplayer {
             guard control == nil || original == nil else { return nil }
             return (control ?? hit.first { !($0 is any Control) }.flatMap(finder.entry(for:)), .zero)
         }
-        let (old, new): (CGRect, CGRect) = (wanted.frame, entry.target.frame)
+        let old: CGRect = wanted.frame
+        let new: CGRect = entry.target.frame
         let scaled = CGPoint(
             x: new.minX + (point.x - old.minX) * new.width / max(old.width, 1e-6),
             y: new.minY + (point.y - old.minY) * new.height / max(old.height, 1e-6))

@@ -26,9 +26,12 @@
     package let requestEvent: (Double) -> Void
 
     package init(at point: CGPoint, time: Double, count: Int = 1, requestEvent: @escaping (Double) -> Void = { _ in }) {
-        (start, location, startTime, self.time, self.count, self.requestEvent) = (
-            point, point, time, time, count, requestEvent
-        )
+        start = point
+        location = point
+        startTime = time
+        self.time = time
+        self.count = count
+        self.requestEvent = requestEvent
     }
 
     package var translation: CGSize { CGSize(width: location.x - start.x, height: location.y - start.y) }

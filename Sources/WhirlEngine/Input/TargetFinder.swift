@@ -19,7 +19,8 @@ struct TargetFinder {
             if let (control, caption) = controls[ObjectIdentifier(element)] {
                 var target = InputTarget(
                     role: control.role, label: control.label, identifier: element.ownIdentifier, frame: control.frame)
-                (target.context, target.range) = (caption, control.range)
+                target.context = caption
+                target.range = control.range
                 entries.append((responder, target))
             } else if !(responder is any Control) {
                 entries.append((responder, element.gestureTarget))
@@ -42,7 +43,8 @@ struct TargetFinder {
     /// A control must have the same role, and the same identifier or else the same label apart from its numbers. The
     /// rest of the description only chooses among several such, and position counts least.
     func entry(matching wanted: InputTarget) -> Entry? {
-        let (words, context): (String, String) = (wanted.label.withoutNumbers, wanted.context.withoutNumbers)
+        let words: String = wanted.label.withoutNumbers
+        let context: String = wanted.context.withoutNumbers
         func likeness(_ entry: Entry) -> [Int] {
             let target: InputTarget = entry.target
             return [

@@ -67,7 +67,8 @@ public struct Alignment: Equatable, Sendable {
         horizontal: .trailing, vertical: .lastTextBaseline)
 
     public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
-        (self.horizontal, self.vertical) = (horizontal, vertical)
+        self.horizontal = horizontal
+        self.vertical = vertical
     }
 
     package subscript(axis: Axis) -> AlignmentKey { axis == .horizontal ? horizontal.key : vertical.key }

@@ -116,7 +116,8 @@ private struct GuideWriter: ElementModifier {
 
     func update(_ element: GuideElement, in context: UpdateContext) {
         if !context.graph.explicitGuides.contains(key) { context.graph.explicitGuides.append(key) }
-        (element.writer, element.reader.onChange) = (self, { [weak element] in element?.invalidateLayout() })
+        element.writer = self
+        element.reader.onChange = { [weak element] in element?.invalidateLayout() }
         element.invalidateLayout()
     }
 }

@@ -135,7 +135,8 @@ final class GeometryReaderElement: Element {
 
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
         if builtFrame != frame || builtInsets != safeAreaInsets { frameDidChange?(context.transaction) }
-        (builtFrame, builtInsets) = (frame, safeAreaInsets)
+        builtFrame = frame
+        builtInsets = safeAreaInsets
         content?.place(within: frame, alignment: alignment, proposal: ProposedViewSize(frame.size), context: context)
     }
 

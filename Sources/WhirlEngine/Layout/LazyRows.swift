@@ -16,7 +16,8 @@ final class LazyRows {
 
     init(along axis: Axis, graph: ViewGraph) {
         self.axis = axis
-        (leading, trailing) = (OmittedRows(graph: graph), OmittedRows(graph: graph))
+        leading = OmittedRows(graph: graph)
+        trailing = OmittedRows(graph: graph)
     }
 
     var isComplete: Bool { range.count == count }
@@ -33,10 +34,8 @@ final class LazyRows {
     func follow(_ elements: [Element]) -> Bool {
         let filler: Element = (range.upperBound < count ? trailing : leading).outermost
         guard filler.isPlaced, let visible: CGRect = filler.visibleRect else { return false }
-        let (start, end): (CGFloat, CGFloat) = (
-            elements.first?.outermost.frame.start(along: axis) ?? 0,
-            elements.last?.outermost.frame.end(along: axis) ?? 0
-        )
+        let start: CGFloat = elements.first?.outermost.frame.start(along: axis) ?? 0
+        let end: CGFloat = elements.last?.outermost.frame.end(along: axis) ?? 0
         let old: (range: Range<Int>, pitch: CGFloat) = (range, pitch.whole)
         // A grid leaves out whole lines only.
         let line: Int = filler.parent?.cellsPerLine ?? 1
@@ -79,8 +78,10 @@ final class LazyRows {
         let filler: OmittedRows = row < range.lowerBound ? leading : trailing
         let element: Element = filler.outermost
         let position = CGFloat(row < range.lowerBound ? row : row - range.upperBound)
-        var (start, size): (CGSize, CGSize) = (.zero, element.frame.size)
-        (start[axis], size[axis]) = (position * pitch.whole, pitch.whole - pitch.gap)
+        var start: CGSize = .zero
+        var size: CGSize = element.frame.size
+        start[axis] = position * pitch.whole
+        size[axis] = pitch.whole - pitch.gap
         let frame = CGRect(origin: element.frame.origin, size: size).offsetBy(dx: start.width, dy: start.height)
         return IdentifiedPlace(element: element, frame: frame)
     }

@@ -12,7 +12,8 @@ public struct ProposedViewSize: Equatable, Sendable {
     public static let infinity: ProposedViewSize = ProposedViewSize(width: .infinity, height: .infinity)
 
     public init(width: CGFloat?, height: CGFloat?) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
     }
 
     public init(_ size: CGSize) {

@@ -12,7 +12,8 @@ package struct SafeArea: Equatable {
 
     /// The area of a rectangle that has unsafe margins just inside it.
     package init(_ rect: CGRect, unsafe margins: EdgeInsets = EdgeInsets()) {
-        (inner, outer) = (Self.sides(of: rect.inset(by: margins)), Self.sides(of: rect))
+        inner = Self.sides(of: rect.inset(by: margins))
+        outer = Self.sides(of: rect)
         original = inner
     }
 
@@ -45,7 +46,8 @@ package struct SafeArea: Equatable {
 
     /// The area with more margins, just inside a frame. They join any that the frame touches.
     package func adding(_ margins: EdgeInsets, inside frame: CGRect) -> SafeArea {
-        let (sides, reach): (EdgeInsets, EdgeInsets) = (Self.sides(of: frame), insets(of: frame))
+        let sides: EdgeInsets = Self.sides(of: frame)
+        let reach: EdgeInsets = insets(of: frame)
         var area: SafeArea = self
         area.inner = EdgeInsets { margins[$0] > 0 ? sides[$0] - margins[$0] : inner[$0] }
         area.outer = EdgeInsets { margins[$0] > 0 ? sides[$0] + reach[$0] : outer[$0] }
@@ -56,7 +58,8 @@ package struct SafeArea: Equatable {
     package func relative(to origin: CGPoint) -> SafeArea {
         let shift: EdgeInsets = Self.sides(of: CGRect(origin: origin, size: .zero))
         var area: SafeArea = self
-        (area.inner, area.outer) = (EdgeInsets { inner[$0] - shift[$0] }, EdgeInsets { outer[$0] - shift[$0] })
+        area.inner = EdgeInsets { inner[$0] - shift[$0] }
+        area.outer = EdgeInsets { outer[$0] - shift[$0] }
         area.original = EdgeInsets { original[$0] - shift[$0] }
         return area
     }

@@ -12,7 +12,10 @@ package struct StackLayout: ContainerLayout {
     package let lazyAxis: Axis?
 
     package init(along: Axis, alignment: Alignment, spacing: CGFloat?, isLazy: Bool = false) {
-        (self.along, self.alignment, self.spacing, lazyAxis) = (along, alignment, spacing, isLazy ? along : nil)
+        self.along = along
+        self.alignment = alignment
+        self.spacing = spacing
+        lazyAxis = isLazy ? along : nil
     }
 
     package var axis: Axis? { along }

@@ -62,7 +62,8 @@ private final class StateLocation<Value> {
     private var stored: Value
 
     init(_ value: Value, serial: Int) {
-        (stored, dependency) = (value, Dependency(serial: serial))
+        stored = value
+        dependency = Dependency(serial: serial)
     }
 
     var value: Value {
@@ -80,7 +81,8 @@ private final class StateLocation<Value> {
     /// settle if each write counted as a change. Only trivial values, which hold no references, are compared.
     private func isUnchanged(_ value: Value) -> Bool {
         guard _isPOD(Value.self), MainQueue.isCurrent else { return false }
-        nonisolated(unsafe) let (old, new): (Value, Value) = (stored, value)
+        nonisolated(unsafe) let old: Value = stored
+        nonisolated(unsafe) let new: Value = value
         return MainActor.assumeIsolated { FieldLayout.comparing(Value.self).isSame(old, new) }
     }
 }

@@ -8,7 +8,10 @@ package final class Alarm {
     fileprivate let order: Int
 
     fileprivate init(time: Double, source: StaticString, order: Int, action: @escaping () -> Void) {
-        (self.time, self.source, self.order, self.action) = (time, source, order, action)
+        self.time = time
+        self.source = source
+        self.order = order
+        self.action = action
     }
 
     package func cancel() { action = nil }

@@ -27,7 +27,10 @@ package struct Animated<Value: Animatable> {
     package mutating func set(
         _ value: Value, transaction: Transaction, at time: Double, environment: EnvironmentValues? = nil
     ) -> Bool {
-        defer { (model, hasChanged) = (value, true) }
+        defer {
+            model = value
+            hasChanged = true
+        }
         if transaction.animation == nil, transaction.tracksVelocity {
             velocityTracker = velocityTracker ?? VelocityTracker()
             velocityTracker?.add(value.animatableData, at: time)

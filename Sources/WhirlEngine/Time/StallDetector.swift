@@ -13,8 +13,12 @@ struct StallDetector {
 
     /// Counts one round of the loop.
     mutating func isStalled(at time: Double) -> Bool {
-        if time - lastTime >= Self.leastStep { (rounds, start) = (0, nil) }
-        (lastTime, rounds) = (time, rounds + 1)
+        if time - lastTime >= Self.leastStep {
+            rounds = 0
+            start = nil
+        }
+        lastTime = time
+        rounds += 1
         guard rounds > Self.roundLimit else { return false }
         let start: ContinuousClock.Instant = start ?? .now
         self.start = start

@@ -4,7 +4,8 @@ package struct TimedContent<Content: View> {
     /// When to make the content again. A time that has already come means the next frame; nil means never.
     package let next: Double?
     package init(content: Content, next: Double?) {
-        (self.content, self.next) = (content, next)
+        self.content = content
+        self.next = next
     }
 }
 

@@ -108,7 +108,9 @@ final class AnimationCompletion: @unchecked Sendable {
     private var isClosed: Bool = false
 
     init(criteria: AnimationCompletionCriteria, next: AnimationCompletion?, action: @escaping () -> Void) {
-        (self.criteria, self.next, self.action) = (criteria, next, action)
+        self.criteria = criteria
+        self.next = next
+        self.action = action
     }
 
     func wait(for animation: Animation, begunAt time: Double) {

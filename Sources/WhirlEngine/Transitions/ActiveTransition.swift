@@ -20,7 +20,10 @@ final class ActiveTransition {
 
     /// - Parameter owner: the container's node, which adopts the trees.
     init(of element: Element, phase: TransitionPhase, owner: AnyViewNode, environment: EnvironmentValues) {
-        (self.element, self.phase, self.owner, self.environment) = (element, phase, owner, environment)
+        self.element = element
+        self.phase = phase
+        self.owner = owner
+        self.environment = environment
     }
 
     var nodes: [AnyViewNode] { trees }
@@ -42,7 +45,8 @@ final class ActiveTransition {
     func layOut(with transaction: Transaction) {
         let latest: AnyTransition = element.traits.transition ?? .opacity
         if latest != transition || size != element.snappedFrame.size {
-            (transition, size) = (latest, element.snappedFrame.size)
+            transition = latest
+            size = element.snappedFrame.size
             while trees.count > transition.parts.count { remove(trees.removeLast()) }
             for index in transition.parts.indices {
                 show(part: index, with: pendingChange == nil ? transaction : .frameTick)
@@ -56,7 +60,8 @@ final class ActiveTransition {
         phase = newPhase
         for (index, part) in transition.parts.enumerated() {
             var own: Transaction = change
-            (own.animation, own.completion) = (part.animation ?? change.animation, tracker)
+            own.animation = part.animation ?? change.animation
+            own.completion = tracker
             show(part: index, with: own)
         }
         end = max(tracker.end, phase == .identity ? end : -.infinity)

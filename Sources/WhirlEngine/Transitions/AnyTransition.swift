@@ -19,7 +19,8 @@ public struct AnyTransition: Equatable, Sendable {
         let isBuiltIn: Bool
 
         init(_ transition: any Transition) {
-            (self.transition, isBuiltIn) = (transition, transition is any BuiltInTransition)
+            self.transition = transition
+            isBuiltIn = transition is any BuiltInTransition
         }
 
         @MainActor

@@ -9,8 +9,12 @@ final class Departure {
     private var end: Double = -.infinity
 
     fileprivate init(of node: AnyViewNode, elements: [Element], in context: UpdateContext) {
-        (self.node, environment) = (node, node.environment ?? context.environment)
-        for element in elements { (element.departure, element.transitionTransaction) = (self, context.transaction) }
+        self.node = node
+        environment = node.environment ?? context.environment
+        for element in elements {
+            element.departure = self
+            element.transitionTransaction = context.transaction
+        }
         // The containers report how long they need during layout, which comes before queued actions.
         context.graph.enqueue { [weak self, unowned graph = context.graph] in
             guard let self, end > graph.time else { return self?.finish() ?? () }
@@ -24,7 +28,8 @@ final class Departure {
     fileprivate func cancel(in context: UpdateContext) {
         isOver = true
         for element in node.elements where element.departure === self {
-            (element.departure, element.transitionTransaction) = (nil, context.transaction)
+            element.departure = nil
+            element.transitionTransaction = context.transaction
         }
         node.resumeUpdates()
     }
@@ -77,7 +82,8 @@ struct Departures<Key: Hashable> {
         }
         for departure in inOrder {
             var context = context
-            (context.environment, context.oldestLiveState) = (departure.environment, departure.node.birth)
+            context.environment = departure.environment
+            context.oldestLiveState = departure.node.birth
             departure.node.revisit(in: context)
         }
     }

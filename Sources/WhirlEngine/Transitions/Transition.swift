@@ -75,7 +75,8 @@ public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: 
     nonisolated(unsafe) public var removal: Removal
 
     public init(insertion: Insertion, removal: Removal) {
-        (self.insertion, self.removal) = (insertion, removal)
+        self.insertion = insertion
+        self.removal = removal
     }
 
     nonisolated package var erased: AnyTransition {

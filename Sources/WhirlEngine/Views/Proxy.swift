@@ -18,7 +18,8 @@ package struct Proxy: LeafView {
     var draw: ((inout DrawingContext) -> Void)?
 
     package init(target: Element, draw: ((inout DrawingContext) -> Void)? = nil) {
-        (self.target, self.draw) = (target, draw)
+        self.target = target
+        self.draw = draw
     }
 
     package func makeElement(in context: UpdateContext) -> ProxyElement { ProxyElement(self) }

@@ -10,7 +10,9 @@ package struct ExportDestination: Sendable {
     /// Fails at once if the file could not be written, before any work is spent on it.
     /// - Parameter overwrites: If false, a name that is taken gives way to "name-2.png", "name-3.png" and so on.
     package init(_ path: String, overwrites: Bool = true) throws(ExportError) {
-        (self.path, self.overwrites, format) = (path, overwrites, try ExportFormat(path: path))
+        self.path = path
+        self.overwrites = overwrites
+        format = try ExportFormat(path: path)
         if overwrites { try Self.checkReplaceable(path) }
         _ = try ScratchFile(beside: path)
     }
@@ -64,7 +66,8 @@ package struct ExportDestination: Sendable {
 
     private func choosePaths(suffixes: [String]) -> [String] {
         let endingLength: Int = format.rawValue.count + 1
-        var (paths, copy): ([String], Int) = ([], 1)
+        var paths: [String] = []
+        var copy: Int = 1
         var status = stat()
         repeat {
             let stem: String = path.dropLast(endingLength) + (copy == 1 ? "" : "-\(copy)")

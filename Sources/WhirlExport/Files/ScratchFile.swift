@@ -9,7 +9,8 @@ struct ScratchFile {
     init(beside destination: String) throws(ExportError) {
         let hidden: (path: String, file: FileHandle) = try ExportDestination.createHiddenFile(beside: destination)
         unlink(hidden.path)
-        (file, self.destination) = (hidden.file, destination)
+        file = hidden.file
+        self.destination = destination
     }
 
     /// A path by which another process of the same user can open the file.

@@ -17,7 +17,8 @@ final class APNGEncoder: MovieEncoder {
     private var sequenceNumber: Int = 0
 
     init(destination: ExportDestination, rate: Double) throws(ExportError) {
-        (self.destination, scratch) = (destination, try ScratchFile(beside: destination.path))
+        self.destination = destination
+        scratch = try ScratchFile(beside: destination.path)
         let numerator: Double = min(1000, 65_535 / rate).rounded(.down)
         delay = Int(numerator) << 16 | Int((numerator * rate).rounded())
     }
@@ -40,7 +41,8 @@ final class APNGEncoder: MovieEncoder {
             }
             position = end
         }
-        (previous, frameCount) = (frame, frameCount + 1)
+        previous = frame
+        frameCount += 1
     }
 
     func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
@@ -76,15 +78,15 @@ extension Bitmap {
     /// The rectangle around the pixels that differ, which has at least one.
     fileprivate func changes(since earlier: Bitmap?) -> CGRect {
         guard let earlier else { return CGRect(x: 0, y: 0, width: width, height: height) }
-        var (lower, upper) = (SIMD2<Int>(width, height), SIMD2<Int>.zero)
+        var lower = SIMD2<Int>(width, height)
+        var upper = SIMD2<Int>.zero
         for y in 0..<height {
             let row: Range<Int> = y * width..<(y + 1) * width
             guard let first: Int = row.first(where: { pixels[$0] != earlier.pixels[$0] }),
                 let last: Int = row.last(where: { pixels[$0] != earlier.pixels[$0] })
             else { continue }
-            (lower, upper) = (
-                pointwiseMin(lower, SIMD2(first % width, y)), pointwiseMax(upper, SIMD2(last % width, y) &+ 1)
-            )
+            lower = pointwiseMin(lower, SIMD2(first % width, y))
+            upper = pointwiseMax(upper, SIMD2(last % width, y) &+ 1)
         }
         return upper == .zero ? CGRect(x: 0, y: 0, width: 1, height: 1) : Box(Vector(lower), Vector(upper)).rect
     }

@@ -24,7 +24,8 @@ final class FFmpegProcess {
             throw ExportError("cannot start ffmpeg: \(SystemError(code: errno))")
         }
         defer { close(ends[1]) }
-        (input, self.destination) = (FileHandle(fileDescriptor: ends[0], closeOnDealloc: true), destination)
+        input = FileHandle(fileDescriptor: ends[0], closeOnDealloc: true)
+        self.destination = destination
         do {
             process = try ChildProcess(
                 program, arguments: ["-nostdin", "-xerror", "-loglevel", "error", "-y"] + arguments, input: ends[1],

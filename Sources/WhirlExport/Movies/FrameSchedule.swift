@@ -27,7 +27,9 @@ package struct FrameSchedule: RandomAccessCollection, Sendable {
             throw ExportError(
                 String(format: "a movie has at most %ld frames, and this one would have %.9g", Self.frameLimit, count))
         }
-        (self.start, self.duration, endIndex) = (start, duration, Int(count))
+        self.start = start
+        self.duration = duration
+        endIndex = Int(count)
     }
 
     package subscript(frame: Int) -> Double { start + duration * Double(frame) / Double(count) }

@@ -43,7 +43,8 @@ package final class MovieWriter {
                     + "and the first was \(size.width)x\(size.height)")
         }
         try encoder.append(frame)
-        (self.size, frameCount) = (size, frameCount + 1)
+        self.size = size
+        frameCount += 1
     }
 
     /// Waits for the encoding, and puts the files in place.

@@ -9,7 +9,8 @@ final class PNGSequenceEncoder: MovieEncoder {
     private var offsets: [Int] = [0]
 
     init(destination: ExportDestination) throws(ExportError) {
-        (self.destination, scratch) = (destination, try ScratchFile(beside: destination.path))
+        self.destination = destination
+        scratch = try ScratchFile(beside: destination.path)
     }
 
     func append(_ frame: Bitmap) throws(ExportError) {
@@ -20,7 +21,8 @@ final class PNGSequenceEncoder: MovieEncoder {
     }
 
     func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
-        let (pictures, count): (Data, Int) = (try scratch.contents(), offsets.count - 1)
+        let pictures: Data = try scratch.contents()
+        let count: Int = offsets.count - 1
         let suffixes: [String] = (1...count).map { String(format: "-%0\(max(4, String(count).count))ld", $0) }
         return try destination.write(suffixes: suffixes) { pictures[offsets[$0]..<offsets[$0 + 1]] }
     }

@@ -32,8 +32,10 @@ final class VideoEncoder: MovieEncoder {
     private var startedPasses: Int = 0
 
     init(destination: ExportDestination, rate: Double, searchPath: String) throws(ExportError) {
-        (program, result) = (try FFmpegProcess.locate(in: searchPath), try ScratchFile(beside: destination.path))
-        (self.destination, self.rate) = (destination, rate)
+        program = try FFmpegProcess.locate(in: searchPath)
+        result = try ScratchFile(beside: destination.path)
+        self.destination = destination
+        self.rate = rate
         h264 = destination.format != .mp4 ? nil : try H264Encoder(of: program, destination: destination.path)
     }
 
@@ -84,9 +86,8 @@ final class VideoEncoder: MovieEncoder {
     }
 
     private func gifPasses(from input: [String]) throws(ExportError) -> [Pass] {
-        let (frames, palette) = (
-            try ScratchFile(beside: destination.path), try ScratchFile(beside: destination.path)
-        )
+        let frames = try ScratchFile(beside: destination.path)
+        let palette = try ScratchFile(beside: destination.path)
         // Dither would speckle flat colours, which are most of a drawing.
         let mapping = "paletteuse=dither=none:alpha_threshold=\(Self.alphaThreshold)"
         return [
@@ -98,7 +99,8 @@ final class VideoEncoder: MovieEncoder {
 
     /// H.264 in 4:2:0, which every player takes. That needs even sides, so an odd last row or column is repeated.
     private func mp4Pass(from input: [String], like frame: Bitmap, encoder: H264Encoder) -> Pass {
-        let (right, bottom): (Int, Int) = (frame.width % 2, frame.height % 2)
+        let right: Int = frame.width % 2
+        let bottom: Int = frame.height % 2
         let filters: String =
             "format=gbrp,pad=iw+\(right):ih+\(bottom),"
             + "fillborders=right=\(right):bottom=\(bottom):mode=smear,"

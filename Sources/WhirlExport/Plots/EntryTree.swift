@@ -15,7 +15,8 @@ struct EntryTree {
     init(_ lines: [Polyline], vertices: (Polyline) -> [Int]) {
         entries = lines.enumerated().flatMap { index, line in vertices(line).map { (line[$0], index, $0) } }
         counts = Array(repeating: 0, count: entries.count)
-        (positions, isTaken) = (Array(repeating: [], count: lines.count), Array(repeating: false, count: lines.count))
+        positions = Array(repeating: [], count: lines.count)
+        isTaken = Array(repeating: false, count: lines.count)
         build(entries.indices, axis: 0)
         for (position, entry) in entries.enumerated() { positions[entry.line].append(position) }
     }

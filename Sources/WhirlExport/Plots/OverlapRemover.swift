@@ -32,13 +32,15 @@ struct OverlapRemover {
                 let a = Vector(direction.dot(other.start - start), direction.cross(other.start - start))
                 let b = Vector(direction.dot(other.end - start), direction.cross(other.end - start))
                 let slope: Double = (b.y - a.y) / (b.x - a.x)
-                let (from, to): (Double, Double) = (max(0, min(a.x, b.x)), min(length, max(a.x, b.x)))
+                let from: Double = max(0, min(a.x, b.x))
+                let to: Double = min(length, max(a.x, b.x))
                 let distance: Double = max(abs(a.y + slope * (from - a.x)), abs(a.y + slope * (to - a.x)))
                 if to - from > tolerance, abs(slope) < 0.01, distance <= tolerance { covered.append((from, to)) }
             }
             cells[cell, default: []].append((start, end))
         }
-        var (spans, reached): ([ClosedRange<Double>], Double) = ([], 0)
+        var spans: [ClosedRange<Double>] = []
+        var reached: Double = 0
         for (from, to) in covered.sorted(by: <) + [(length, length)] {
             if from - reached > tolerance { spans.append(reached / length...from / length) }
             reached = max(reached, to)

@@ -57,12 +57,15 @@ extension [Polyline] {
     private func improvedByTwoOpt() -> [Polyline] {
         var legs: [(start: Vector, end: Vector, line: Int)] = enumerated().map { ($1[0], $1[$1.count - 1], $0) }
         let longestRun: Int = Swift.max(16, 4_000_000 / Swift.max(1, count))
-        var (isImproving, passes): (Bool, Int) = (true, 0)
+        var isImproving: Bool = true
+        var passes: Int = 0
         while isImproving, passes < 8 {
-            (isImproving, passes) = (false, passes + 1)
+            isImproving = false
+            passes += 1
             for first in indices {
                 for last in first..<Swift.min(count, first + longestRun) {
-                    let (start, end): (Vector, Vector) = (legs[first].start, legs[last].end)
+                    let start: Vector = legs[first].start
+                    let end: Vector = legs[last].end
                     var gain: Double = 0
                     if first > 0 { gain += (legs[first - 1].end - start).length - (legs[first - 1].end - end).length }
                     if last + 1 < count {

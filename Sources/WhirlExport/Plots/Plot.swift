@@ -47,14 +47,14 @@ package struct Plot {
         var root: SVGElement = page.root(
             children: layers.enumerated().map { Self.element(of: $1, number: $0 + 1, on: page) })
         root["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-        (data, hasSkippedPictures) = (Data(root.document.utf8), tracer.hasSkippedPictures)
+        data = Data(root.document.utf8)
+        hasSkippedPictures = tracer.hasSkippedPictures
 
         func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
         func measured(_ length: Double) -> String { String(format: "%.0f mm", length * page.millimetresInPoint) }
         let lines: [Polyline] = layers.flatMap(\.lines)
-        let (drawn, travelAfter): (Double, Double) = (
-            lines.reduce(0) { $0 + $1.length }, layers.reduce(0) { $0 + $1.lines.travel }
-        )
+        let drawn: Double = lines.reduce(0) { $0 + $1.length }
+        let travelAfter: Double = layers.reduce(0) { $0 + $1.lines.travel }
         summary =
             "\(counted(layers.count, "layer")), \(counted(lines.count, "line")), \(measured(drawn)) drawn; "
             + "travel \(measured(travelBefore)) before ordering and \(measured(travelAfter)) after"
@@ -62,9 +62,11 @@ package struct Plot {
 
     /// In the order in which the colours first appear.
     private static func layers(of marks: [PlotTracer.Mark], tracer: PlotTracer) throws(PathError) -> [Layer] {
-        var (layers, indices): ([Layer], [String: Int]) = ([], [:])
+        var layers: [Layer] = []
+        var indices: [String: Int] = [:]
         for mark in marks {
-            let (lines, color): ([Polyline], String) = (try tracer.lines(of: mark), mark.color.svg)
+            let lines: [Polyline] = try tracer.lines(of: mark)
+            let color: String = mark.color.svg
             guard !lines.isEmpty else { continue }
             let index: Int = indices[color] ?? layers.count
             if indices.updateValue(index, forKey: color) == nil { layers.append(Layer(color: color)) }

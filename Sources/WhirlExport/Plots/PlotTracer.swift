@@ -42,7 +42,8 @@ struct PlotTracer {
         try add(list, in: Context(transform: Affine(origin: -corner).projection), to: &all)
         // A shape that is filled and then stroked is traced once, by the stroke's pen.
         return all.indices.filter { index in
-            let (mark, next): (Mark, Mark?) = (all[index], all.dropFirst(index + 1).first)
+            let mark: Mark = all[index]
+            let next: Mark? = all.dropFirst(index + 1).first
             return mark.stroke != nil || next?.stroke == nil || next?.path != mark.path
                 || next?.context.transform != mark.context.transform
         }.map { all[$0] }

@@ -14,7 +14,8 @@ struct SVGElement: Hashable {
 
     /// An attribute whose value is nil is left out.
     init(_ name: String, _ attributes: KeyValuePairs<String, String?> = [:], children: [SVGElement] = []) {
-        (self.name, self.children) = (name, children)
+        self.name = name
+        self.children = children
         for (name, value) in attributes { self[name] = value }
     }
 

@@ -18,7 +18,8 @@ struct SVGFragment {
 
     mutating func append(_ other: SVGFragment) {
         elements += other.elements
-        (bounds, blends) = (bounds.union(other.bounds), blends || other.blends)
+        bounds = bounds.union(other.bounds)
+        blends = blends || other.blends
     }
 
     /// Wraps the elements in a `<g>`, whose attributes are taken to isolate the blend modes inside from the backdrop.

@@ -36,12 +36,15 @@ extension RGBA {
 extension Path {
     /// SVG path data, without any subpath that has a NaN or infinite point.
     var svg: String {
-        var (data, subpath, isFinite) = ("", "", true)
+        var data = ""
+        var subpath = ""
+        var isFinite = true
         var rest: ArraySlice<Vector> = points[...]
         for verb in verbs {
             if verb == .move {
                 if isFinite { data += subpath }
-                (subpath, isFinite) = ("", true)
+                subpath = ""
+                isFinite = true
             }
             let operands: ArraySlice<Vector> = rest.prefix(verb.pointCount)
             rest = rest.dropFirst(verb.pointCount)
@@ -77,8 +80,10 @@ extension BlendMode {
 
 extension SVGElement {
     mutating func setFrame(_ box: Box) {
-        (self["x"], self["y"]) = (box.lower.x.svg, box.lower.y.svg)
-        (self["width"], self["height"]) = (box.size.x.svg, box.size.y.svg)
+        self["x"] = box.lower.x.svg
+        self["y"] = box.lower.y.svg
+        self["width"] = box.size.x.svg
+        self["height"] = box.size.y.svg
     }
 
     func framed(_ box: Box) -> SVGElement {

@@ -12,7 +12,8 @@ struct SVGPage {
     init(size: CGSize, width: PhysicalLength?, scale: Double) throws(ExportError) {
         box = Box(lower: .zero, upper: Vector(size.width, size.height))
         guard !box.isEmpty, box.size.isFinite else { throw ExportError("the picture has no area") }
-        (unit, factor) = (width?.unit, width.map { $0.value / size.width } ?? scale)
+        unit = width?.unit
+        factor = width.map { $0.value / size.width } ?? scale
     }
 
     var millimetresInPoint: Double { factor * PhysicalLength.millimetres[unit ?? "px", default: 1] }

@@ -74,12 +74,12 @@ extension SVGTranslator {
         }
         switch filter {
         case .colorMatrix(let red, let green, let blue, let alpha, let offset):
-            var (changed, drawn): (SVGElement, SVGElement) = (
-                matrix([red, green, blue, alpha], offset: offset), alphaTable { _ in true }
-            )
+            var changed: SVGElement = matrix([red, green, blue, alpha], offset: offset)
+            var drawn: SVGElement = alphaTable { _ in true }
             guard offset.w > 0 else { return [changed] }
             // The constant would otherwise fill the transparent pixels.
-            (changed["result"], drawn["in"]) = ("changed", "SourceAlpha")
+            changed["result"] = "changed"
+            drawn["in"] = "SourceAlpha"
             return [changed, drawn, SVGElement("feComposite", ["in": "changed", "operator": "in"])]
         case .alphaThreshold(let least, let most, let color):
             return [
@@ -110,7 +110,8 @@ extension SVGTranslator {
     /// SVG masks by luminance, not alpha, so the stencil is made white, or black on white when it is inverted.
     private func mask(_ content: SVGFragment, by stencil: SVGFragment, isInverted: Bool = false) -> SVGFragment {
         guard !content.elements.isEmpty else { return content }
-        let (level, region): (SIMD4<Double>, Box) = (SIMD4(0, 0, 0, isInverted ? 0 : 1), content.bounds.roundedOut)
+        let level: SIMD4<Double> = SIMD4(0, 0, 0, isInverted ? 0 : 1)
+        let region: Box = content.bounds.roundedOut
         let flat: SVGElement = Self.matrix(ColorTransform(red: level, green: level, blue: level))
         var parts: [SVGElement] = filter(stencil, by: [flat], within: stencil.bounds.intersection(region)).elements
         if isInverted { parts.insert(SVGElement("rect", ["fill": "#ffffff"]).framed(region), at: 0) }

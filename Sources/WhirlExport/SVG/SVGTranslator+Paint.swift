@@ -32,10 +32,12 @@ extension SVGTranslator {
 
     /// SVG has no mesh gradient, so its picture is a pattern, with a margin that keeps the tile's edges out of sight.
     private func pattern(for mesh: MeshPaint, over box: Box, in context: Context) -> SVGElement? {
-        let (frame, placement) = (Box(mesh.frame), Affine(context.transform, near: box.center))
+        let frame = Box(mesh.frame)
+        let placement = Affine(context.transform, near: box.center)
         var colors = Bitmap(mesh, recolorings: context.recolorings)
         colors.unpremultiply()
-        let (side, margin): (Int, Int) = (colors.width, 16)
+        let side: Int = colors.width
+        let margin: Int = 16
         let padded = Bitmap(width: side + 2 * margin, height: side + 2 * margin) { x, y in
             colors[max(0, min(x - margin, side - 1)), max(0, min(y - margin, side - 1))]
         }
@@ -70,16 +72,16 @@ private struct SVGGradient {
         var stretch = Affine()
         switch gradient.geometry {
         case .linear(let start, let end):
-            let (from, to) = (Vector(start), Vector(end) + Vector(0, start == end ? Self.minimumLength : 0))
+            let from = Vector(start)
+            let to = Vector(end) + Vector(0, start == end ? Self.minimumLength : 0)
             guard (from + to).isFinite else { return nil }
             element = SVGElement(
                 "linearGradient",
                 ["x1": from.x.preciseSVG, "y1": from.y.preciseSVG, "x2": to.x.preciseSVG, "y2": to.y.preciseSVG],
                 children: stops(from: 0, to: 1))
         case .radial(let center, let start, let end, let aspect):
-            let (radius, length): (Double, Double) = (
-                max(start, end, 0) + Self.minimumLength, start == end ? Self.minimumLength : end - start
-            )
+            let radius: Double = max(start, end, 0) + Self.minimumLength
+            let length: Double = start == end ? Self.minimumLength : end - start
             guard (Vector(center) + length).isFinite, aspect.isNormal else { return nil }
             stretch = Affine(x: Vector(1, 0), y: Vector(0, aspect), origin: Vector(0, center.y * (1 - aspect)))
             element = SVGElement(
@@ -90,7 +92,8 @@ private struct SVGGradient {
             guard (Vector(center) + (end - start)).isFinite, !region.isEmpty else { return nil }
             return wedges(around: Vector(center), from: start, to: end, covering: region.outset(by: 1).roundedOut)
         }
-        (element["gradientUnits"], element["gradientTransform"]) = ("userSpaceOnUse", stretch.then(placement).svg)
+        element["gradientUnits"] = "userSpaceOnUse"
+        element["gradientTransform"] = stretch.then(placement).svg
         return element
     }
 
@@ -115,7 +118,8 @@ private struct SVGGradient {
         var stops: [SVGElement] = []
         for (lower, upper) in zip(ends, ends.dropFirst()) {
             // Sampling just inside a span's ends gives the span's own colours, even where two stops share a location.
-            let (start, end): (Double, Double) = (lower + (upper - lower) * 1e-6, upper - (upper - lower) * 1e-6)
+            let start: Double = lower + (upper - lower) * 1e-6
+            let end: Double = upper - (upper - lower) * 1e-6
             for offset: Double in [start] + offsets(after: start, through: end) {
                 let rounded: Double = (offset * 1e5).rounded() / 1e5
                 let stop = SVGElement(

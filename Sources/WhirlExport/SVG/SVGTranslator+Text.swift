@@ -36,7 +36,8 @@ extension SVGTranslator {
         guard placement.determinant.isNormal,
             let fill: PaintAttributes = attributes(for: paint, over: run.bounds, in: local)
         else { return nil }
-        let (traits, setting): (FontFace.Traits, GlyphRun.Attributes) = (run.face.traits, run.attributes)
+        let traits: FontFace.Traits = run.face.traits
+        let setting: GlyphRun.Attributes = run.attributes
         var element = SVGElement(
             "text",
             [

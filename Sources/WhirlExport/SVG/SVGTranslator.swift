@@ -110,7 +110,8 @@ struct SVGTranslator {
         {
             element = fragment.elements.removeLast()
         }
-        (element["stroke"], element["stroke-opacity"]) = (attributes.value, attributes.opacity)
+        element["stroke"] = attributes.value
+        element["stroke-opacity"] = attributes.opacity
         element.setStroke(style, scale: scale)
         element["d"] = data
         fragment.append(element, bounds: bounds)

@@ -17,7 +17,8 @@ package struct Region {
             zip($0, $0.dropFirst() + $0.prefix(1)).filter { $0 != $1 }.map { ($0, $1) }
         }
         let tight: Box = edges.reduce(into: Box()) { $0.include($1.start) }
-        (self.isEvenOdd, bounds) = (isEvenOdd, edges.isEmpty ? tight : tight.outset(by: Self.slack * tight.magnitude))
+        self.isEvenOdd = isEvenOdd
+        bounds = edges.isEmpty ? tight : tight.outset(by: Self.slack * tight.magnitude)
         bands = Array(repeating: [], count: 1 + Int(Double(edges.count).squareRoot()))
         for edge in edges {
             for band in bandIndices(of: Box(edge.start, edge.end).outset(by: Self.slack * tight.magnitude)) {
@@ -47,7 +48,8 @@ package struct Region {
         guard bounds.contains(point) else { return false }
         var winding = 0
         for (start, end) in bands[bandIndices(of: Box(point, point)).lowerBound] {
-            let (a, b): (Vector, Vector) = (start - point, end - point)
+            let a: Vector = start - point
+            let b: Vector = end - point
             let side: Double = a.cross(b)
             if a.dot(b) <= 0, abs(side) <= Self.slack * bounds.magnitude * (b - a).length { return true }
             if a.y <= 0, b.y > 0, side > 0 { winding += 1 }
@@ -61,9 +63,11 @@ package struct Region {
         let box = Box(start, end)
         guard bounds.intersects(box) else { return [] }
         return bands[bandIndices(of: box)].joined().compactMap { edge in
-            let (direction, offset): (Vector, Vector) = (edge.end - edge.start, edge.start - start)
+            let direction: Vector = edge.end - edge.start
+            let offset: Vector = edge.start - start
             let area: Double = (end - start).cross(direction)
-            let (along, onEdge): (Double, Double) = (offset.cross(direction) / area, offset.cross(end - start) / area)
+            let along: Double = offset.cross(direction) / area
+            let onEdge: Double = offset.cross(end - start) / area
             return abs(along - 0.5) < 0.5 - 2 * Self.slack && abs(onEdge - 0.5) <= 0.5 + Self.slack ? along : nil
         }
     }

@@ -16,8 +16,10 @@ extension Segment {
         guard distance > 0 else { return origin }
         guard !isLine else { return min(1, origin + distance / (end - start).length) }
         // Newton's method, with bisection where it would leave the bracket.
-        var (lower, upper): (Double, Double) = (origin, 1)
-        var (t, excess): (Double, Double) = (origin, -distance)
+        var lower: Double = origin
+        var upper: Double = 1
+        var t: Double = origin
+        var excess: Double = -distance
         for _ in 0..<40 where abs(excess) > 1e-8 * distance {
             if excess < 0 { lower = t } else { upper = t }
             let guess: Double = t - excess / velocity(at: t).length
@@ -36,7 +38,8 @@ extension Segment {
     /// Adaptive quadrature: halves the interval until the sum of the halves agrees with the estimate for the whole.
     private func length(from a: Double, to b: Double, estimate: Double, accuracy: Double, splitsLeft: Int) -> Double {
         let middle: Double = (a + b) / 2
-        let (first, second): (Double, Double) = (gaussLength(from: a, to: middle), gaussLength(from: middle, to: b))
+        let first: Double = gaussLength(from: a, to: middle)
+        let second: Double = gaussLength(from: middle, to: b)
         guard splitsLeft > 0, abs(first + second - estimate) > accuracy else { return first + second }
         return length(from: a, to: middle, estimate: first, accuracy: accuracy, splitsLeft: splitsLeft - 1)
             + length(from: middle, to: b, estimate: second, accuracy: accuracy, splitsLeft: splitsLeft - 1)
@@ -44,7 +47,8 @@ extension Segment {
 
     /// Three-point Gauss-Legendre quadrature of the speed.
     private func gaussLength(from a: Double, to b: Double) -> Double {
-        let (middle, offset): (Double, Double) = ((a + b) / 2, (b - a) / 2 * 0.6.squareRoot())
+        let middle: Double = (a + b) / 2
+        let offset: Double = (b - a) / 2 * 0.6.squareRoot()
         let sides: Double = velocity(at: middle - offset).length + velocity(at: middle + offset).length
         return (b - a) * (5 * sides + 8 * velocity(at: middle).length) / 18
     }

@@ -20,8 +20,12 @@ extension Path {
         guard verbs.count == 5, points.count == 4, verbs[4] == .close, !hasNonFinitePoint,
             verbs[1...3].allSatisfy({ $0 == .line })
         else { return nil }
-        let (a, b, c, d): (Vector, Vector, Vector, Vector) = (points[0], points[1], points[2], points[3])
-        let (across, down) = (Vector(c.x, a.y), Vector(a.x, c.y))
+        let a: Vector = points[0]
+        let b: Vector = points[1]
+        let c: Vector = points[2]
+        let d: Vector = points[3]
+        let across = Vector(c.x, a.y)
+        let down = Vector(a.x, c.y)
         return (b == across && d == down) || (b == down && d == across) ? controlBounds : nil
     }
 }
@@ -30,7 +34,9 @@ extension Segment {
     /// Visits the parameters, strictly between the ends, at which x or y has an extremum.
     fileprivate func forEachExtreme(_ body: (Double) -> Void) {
         guard !isLine else { return }
-        let (first, middle, last): (Vector, Vector, Vector) = (control1 - start, control2 - control1, end - control2)
+        let first: Vector = control1 - start
+        let middle: Vector = control2 - control1
+        let last: Vector = end - control2
         for axis in 0..<2 {
             // The roots of a t² + 2 b t + c, in the form that stays accurate when a is near 0.
             let a: Double = first[axis] - 2 * middle[axis] + last[axis]

@@ -4,8 +4,10 @@ extension Path {
     package var ellipse: (center: SIMD2<Double>, first: SIMD2<Double>, second: SIMD2<Double>)? {
         guard points.count == 13, verbs.count == 6, verbs[5] == .close, !hasNonFinitePoint else { return nil }
         let center: Vector = (points[0] + points[6]) / 2
-        let (first, second): (Vector, Vector) = (points[0] - center, points[3] - center)
-        var (from, to): (Vector, Vector) = (first, second)
+        let first: Vector = points[0] - center
+        let second: Vector = points[3] - center
+        var from: Vector = first
+        var to: Vector = second
         var error: Double = 0
         for quarter in 0..<4 {
             guard verbs[quarter + 1] == .curve else { return nil }
@@ -26,10 +28,13 @@ extension Path {
         else { return false }
         let center: Vector = controlBox.center
         var previous: Vector = points[points.count - 1] - center
-        var (least, most, laps): (Double, Double, Int) = (0, 0, 0)
+        var least: Double = 0
+        var most: Double = 0
+        var laps: Int = 0
         for point in points {
             let radial: Vector = point - center
-            (least, most) = (min(least, previous.cross(radial)), max(most, previous.cross(radial)))
+            least = min(least, previous.cross(radial))
+            most = max(most, previous.cross(radial))
             if previous.y < 0, radial.y >= 0 { laps += 1 }
             previous = radial
         }
@@ -39,7 +44,8 @@ extension Path {
     /// A rough count, from the length of the control polygon: lines of total length l, thrown at random into an area a,
     /// cross about l² / (π a) times.
     package var expectedCrossings: Double {
-        var (length, index): (Double, Int) = (0, 0)
+        var length: Double = 0
+        var index: Int = 0
         for verb in verbs {
             for point in index..<index + verb.pointCount where verb != .move {
                 let step: Vector = points[point] - points[point - 1]

@@ -32,7 +32,8 @@ extension Path {
                 verb += 1
                 point += 1
             }
-            let (firstVerb, firstPoint): (Int, Int) = (verb, point)
+            let firstVerb: Int = verb
+            let firstPoint: Int = point
             while verb < verbs.count, verbs[verb] != .move, verbs[verb] != .close {
                 point += verbs[verb].pointCount
                 verb += 1

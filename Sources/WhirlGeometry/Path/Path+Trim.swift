@@ -12,7 +12,8 @@ extension Path {
         let total: Double = lengths.joined().reduce(0, +)
         guard total > 0, total.isFinite else { return Path() }
 
-        let (start, end): (Double, Double) = (max(0, from.native) * total, min(1, to.native) * total)
+        let start: Double = max(0, from.native) * total
+        let end: Double = min(1, to.native) * total
         // Rounding must neither open a subpath that is kept whole, nor keep a speck of the next, whose caps would show.
         let slack: Double = 1e-12 * total
         var trimmed = Path()

@@ -119,7 +119,8 @@ extension Path {
 
     /// A path that takes over the `verbs` and `points` of another.
     package init(verbs: [Verb], points: [SIMD2<Double>]) {
-        (self.verbs, self.points) = (verbs, points)
+        self.verbs = verbs
+        self.points = points
         var count: Int = 0
         for verb in verbs {
             if verb == .move { subpathStart = count }
@@ -148,7 +149,8 @@ extension Path {
     mutating func removeAll() {
         verbs.removeAll(keepingCapacity: true)
         points.removeAll(keepingCapacity: true)
-        (hasNonFinitePoint, controlBox) = (false, Box())
+        hasNonFinitePoint = false
+        controlBox = Box()
     }
 
     /// Spares an empty path several reallocations as a shape of a known size is added.

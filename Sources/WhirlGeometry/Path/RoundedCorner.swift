@@ -11,7 +11,8 @@ struct RoundedCorner {
 
         /// - Parameter room: The edge's length over the sum of the radii at its two ends.
         init(radius: Vector, room: Double, style: RoundedCornerStyle) {
-            let (tight, roomy): (SIMD3<Double>, SIMD3<Double>) = ([1, 0.96, 0.82], [1.528665, 1.08849, 0.868407])
+            let tight: SIMD3<Double> = [1, 0.96, 0.82]
+            let roomy: SIMD3<Double> = [1.528665, 1.08849, 0.868407]
             let ease: Double = style == .circular ? 0 : min(1, (room - 1) / (roomy.x - 1))
             self.radius = radius
             stops = tight + (roomy - tight) * ease
@@ -47,7 +48,8 @@ struct RoundedCorner {
             let offset: Vector = incoming.radius * back + outgoing.radius * on
             return transform.apply(to: position + offset)
         }
-        let (before, after): (SIMD3<Double>, SIMD3<Double>) = (incoming.stops, outgoing.stops)
+        let before: SIMD3<Double> = incoming.stops
+        let after: SIMD3<Double> = outgoing.stops
         path.appendLine(to: point(before.x, 0))
         guard incoming.radius != .zero else { return }
         switch style {

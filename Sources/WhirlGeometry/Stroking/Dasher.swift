@@ -56,7 +56,8 @@ struct Dasher: Sendable {
                 }
                 liftPen()
             }
-            (t, rest) = (next, rest - pattern.remainder)
+            t = next
+            rest -= pattern.remainder
             pattern.advance()
         }
         // Rounding must not start a speck of a dash at the very end, whose caps would show.
@@ -79,7 +80,8 @@ struct Dasher: Sendable {
     }
 
     private mutating func liftPen() {
-        (isPenDown, isInOpening) = (false, false)
+        isPenDown = false
+        isInOpening = false
     }
 }
 

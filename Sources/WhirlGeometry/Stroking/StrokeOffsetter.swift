@@ -19,7 +19,8 @@ struct StrokeOffsetter: Sendable {
     private var tips: [Vector] = []
 
     mutating func traceOpen(_ chords: [Chord]) {
-        let (first, last): (Chord, Chord) = (chords[0], chords[chords.count - 1])
+        let first: Chord = chords[0]
+        let last: Chord = chords[chords.count - 1]
         line(to: tip(at: first.start, first.startDirection))
         for index in chords.indices.dropFirst() {
             addJoin(chords[index - 1], into: chords[index], atCorner: chords[index].followsCorner)
@@ -58,8 +59,10 @@ struct StrokeOffsetter: Sendable {
 
     /// Adds the left side of the join between two chords.
     private mutating func addJoin(_ chord: Chord, into next: Chord, atCorner: Bool) {
-        let (before, after): (Vector, Vector) = (chord.endDirection, next.startDirection)
-        let (sine, cosine): (Double, Double) = (before.cross(after), before.dot(after))
+        let before: Vector = chord.endDirection
+        let after: Vector = next.startDirection
+        let sine: Double = before.cross(after)
+        let cosine: Double = before.dot(after)
         let isSmooth: Bool = cosine > 0 && abs(sine) < 1e-7
         noteFold(of: chord)
         if !pivots.isEmpty {
@@ -161,7 +164,8 @@ struct StrokeOffsetter: Sendable {
 
     /// Maps (1, 0) to `length` ahead of the point, and (0, -1) to the stroke's left side.
     private func frame(at point: Vector, _ direction: Vector, length: Double) -> CGAffineTransform {
-        let (ahead, right): (Vector, Vector) = (direction * length, direction.perpendicular * radius)
+        let ahead: Vector = direction * length
+        let right: Vector = direction.perpendicular * radius
         return CGAffineTransform(ahead.x, ahead.y, right.x, right.y, point.x, point.y)
     }
 

@@ -19,7 +19,9 @@ package struct StrokeOutliner: Sendable {
     ) throws(PathError) -> Path {
         let radius: Double = abs(style.lineWidth.native) / 2 * widening
         guard radius > 0, radius.isFinite else { return Path() }
-        (offsetter.style, offsetter.radius, offsetter.tolerance) = (style, radius, tolerance)
+        offsetter.style = style
+        offsetter.radius = radius
+        offsetter.tolerance = tolerance
         offsetter.outline.removeAll()
 
         let box: Box? = visible.map { Box($0).outset(by: style.reach * widening) }

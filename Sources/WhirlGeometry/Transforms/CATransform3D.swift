@@ -32,10 +32,22 @@ public struct CATransform3D: Equatable, Sendable {
         m31: CGFloat, m32: CGFloat, m33: CGFloat, m34: CGFloat,
         m41: CGFloat, m42: CGFloat, m43: CGFloat, m44: CGFloat
     ) {
-        (self.m11, self.m12, self.m13, self.m14) = (m11, m12, m13, m14)
-        (self.m21, self.m22, self.m23, self.m24) = (m21, m22, m23, m24)
-        (self.m31, self.m32, self.m33, self.m34) = (m31, m32, m33, m34)
-        (self.m41, self.m42, self.m43, self.m44) = (m41, m42, m43, m44)
+        self.m11 = m11
+        self.m12 = m12
+        self.m13 = m13
+        self.m14 = m14
+        self.m21 = m21
+        self.m22 = m22
+        self.m23 = m23
+        self.m24 = m24
+        self.m31 = m31
+        self.m32 = m32
+        self.m33 = m33
+        self.m34 = m34
+        self.m41 = m41
+        self.m42 = m42
+        self.m43 = m43
+        self.m44 = m44
     }
 
     fileprivate init(rows: [SIMD4<Double>]) {
@@ -67,14 +79,19 @@ public func CATransform3DIsIdentity(_ t: CATransform3D) -> Bool { t == CATransfo
 /// A translation along each axis.
 public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGFloat) -> CATransform3D {
     var matrix: CATransform3D = CATransform3DIdentity
-    (matrix.m41, matrix.m42, matrix.m43) = (tx, ty, tz)
+    matrix.m41 = tx
+    matrix.m42 = ty
+    matrix.m43 = tz
     return matrix
 }
 
 /// A scaling along each axis, about the origin.
 public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
     var matrix = CATransform3D()
-    (matrix.m11, matrix.m22, matrix.m33, matrix.m44) = (sx, sy, sz, 1)
+    matrix.m11 = sx
+    matrix.m22 = sy
+    matrix.m33 = sz
+    matrix.m44 = 1
     return matrix
 }
 
@@ -95,7 +112,10 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
 /// A transform that applies `m` to x and y, and leaves z unchanged.
 public func CATransform3DMakeAffineTransform(_ m: CGAffineTransform) -> CATransform3D {
     var matrix: CATransform3D = CATransform3DMakeTranslation(m.tx, m.ty, 0)
-    (matrix.m11, matrix.m12, matrix.m21, matrix.m22) = (m.a, m.b, m.c, m.d)
+    matrix.m11 = m.a
+    matrix.m12 = m.b
+    matrix.m21 = m.c
+    matrix.m22 = m.d
     return matrix
 }
 

@@ -21,7 +21,12 @@ public struct CGAffineTransform: Hashable, Codable, Sendable {
     }
 
     public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
-        (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.tx = tx
+        self.ty = ty
     }
 
     public init(_ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat) {
@@ -100,7 +105,8 @@ extension CGRect {
     /// The smallest rectangle that holds the transformed corners.
     public func applying(_ transform: CGAffineTransform) -> CGRect {
         guard !isNull else { return self }
-        let (lower, upper) = (Vector(minX.native, minY.native), Vector(maxX.native, maxY.native))
+        let lower = Vector(minX.native, minY.native)
+        let upper = Vector(maxX.native, maxY.native)
         var box = Box()
         box.include(transform.apply(to: lower))
         box.include(transform.apply(to: Vector(upper.x, lower.y)))

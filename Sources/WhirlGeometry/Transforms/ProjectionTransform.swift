@@ -23,14 +23,25 @@ public struct ProjectionTransform: Hashable, Codable, Sendable {
 
     /// The same mapping as an affine transform, with no perspective.
     public init(_ m: CGAffineTransform) {
-        (m11, m12, m21, m22, m31, m32) = (m.a, m.b, m.c, m.d, m.tx, m.ty)
+        m11 = m.a
+        m12 = m.b
+        m21 = m.c
+        m22 = m.d
+        m31 = m.tx
+        m32 = m.ty
     }
 
     /// What a 3D transform does to the plane z = 0, with the resulting z dropped.
     public init(_ m: CATransform3D) {
-        (m11, m12, m13) = (m.m11, m.m12, m.m14)
-        (m21, m22, m23) = (m.m21, m.m22, m.m24)
-        (m31, m32, m33) = (m.m41, m.m42, m.m44)
+        m11 = m.m11
+        m12 = m.m12
+        m13 = m.m14
+        m21 = m.m21
+        m22 = m.m22
+        m23 = m.m24
+        m31 = m.m41
+        m32 = m.m42
+        m33 = m.m44
     }
 
     /// This transform, and then `next`.
@@ -113,9 +124,15 @@ extension ProjectionTransform {
     }
 
     private init(rows: Rows) {
-        (m11, m12, m13) = (CGFloat(rows.x.x), CGFloat(rows.x.y), CGFloat(rows.x.z))
-        (m21, m22, m23) = (CGFloat(rows.y.x), CGFloat(rows.y.y), CGFloat(rows.y.z))
-        (m31, m32, m33) = (CGFloat(rows.w.x), CGFloat(rows.w.y), CGFloat(rows.w.z))
+        m11 = CGFloat(rows.x.x)
+        m12 = CGFloat(rows.x.y)
+        m13 = CGFloat(rows.x.z)
+        m21 = CGFloat(rows.y.x)
+        m22 = CGFloat(rows.y.y)
+        m23 = CGFloat(rows.y.z)
+        m31 = CGFloat(rows.w.x)
+        m32 = CGFloat(rows.w.y)
+        m33 = CGFloat(rows.w.z)
     }
 
     private func multiplying(_ row: SIMD3<Double>) -> SIMD3<Double> {

@@ -17,7 +17,8 @@ extension Box {
 extension CGRect {
     /// The four corners, clockwise on screen from the top left.
     package var corners: [Vector] {
-        let (lower, upper) = (Vector(CGPoint(x: minX, y: minY)), Vector(CGPoint(x: maxX, y: maxY)))
+        let lower = Vector(CGPoint(x: minX, y: minY))
+        let upper = Vector(CGPoint(x: maxX, y: maxY))
         return [lower, Vector(upper.x, lower.y), upper, Vector(lower.x, upper.y)]
     }
 }

@@ -6,7 +6,9 @@ package struct ColorTransform: Hashable, Codable, Sendable {
     package var blue: SIMD4<Double>
 
     package init(red: SIMD4<Double>, green: SIMD4<Double>, blue: SIMD4<Double>) {
-        (self.red, self.green, self.blue) = (red, green, blue)
+        self.red = red
+        self.green = green
+        self.blue = blue
     }
 
     package func apply(to color: RGBA) -> RGBA {

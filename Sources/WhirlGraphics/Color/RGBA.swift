@@ -12,7 +12,10 @@ package struct RGBA: Hashable, Codable, Sendable {
     /// Clamps each component to 0...1; NaN becomes 0.
     package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
         func unit(_ value: Double) -> Double { value > 0 ? min(value, 1) : 0 }
-        (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
+        self.red = unit(red)
+        self.green = unit(green)
+        self.blue = unit(blue)
+        self.alpha = unit(alpha)
     }
 
     package init(hex: UInt32, alpha: Double = 1) {

@@ -31,7 +31,10 @@ package struct DisplayItem: Equatable, Sendable {
     package var version: Int
 
     package init(_ content: Content, transform: CGAffineTransform = .identity, identity: Int = 0, version: Int = 0) {
-        (self.content, self.transform, self.identity, self.version) = (content, transform, identity, version)
+        self.content = content
+        self.transform = transform
+        self.identity = identity
+        self.version = version
     }
 
     /// A number that names no other content in this process.

@@ -8,7 +8,8 @@ package struct MeshPaint: Hashable, Codable, Sendable {
         package let color: RGBA
 
         package init(position: SIMD2<Double>, color: RGBA) {
-            (self.position, self.color) = (position, color)
+            self.position = position
+            self.color = color
         }
     }
 
@@ -20,6 +21,8 @@ package struct MeshPaint: Hashable, Codable, Sendable {
     package let frame: CGRect
 
     package init(columns: Int, vertices: [Vertex], frame: CGRect) {
-        (self.columns, self.vertices, self.frame) = (columns, vertices, frame)
+        self.columns = columns
+        self.vertices = vertices
+        self.frame = frame
     }
 }

@@ -45,7 +45,8 @@ package struct GradientPaint: Hashable, Codable, Sendable {
             return stops.last?.color ?? .clear
         }
         guard next > 0 else { return stops[0].color }
-        let (from, to): (Stop, Stop) = (stops[next - 1], stops[next])
+        let from: Stop = stops[next - 1]
+        let to: Stop = stops[next]
         return from.color.mixed(with: to.color, by: (location - from.location) / (to.location - from.location))
     }
 }

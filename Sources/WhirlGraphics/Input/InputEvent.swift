@@ -77,6 +77,8 @@ package struct Keystroke: Hashable, Codable, Sendable {
     package var latinCharacter: String?
 
     package init(_ key: Key, isShifted: Bool = false, isRepeat: Bool = false) {
-        (self.key, self.isShifted, self.isRepeat) = (key, isShifted, isRepeat)
+        self.key = key
+        self.isShifted = isShifted
+        self.isRepeat = isRepeat
     }
 }

@@ -19,7 +19,10 @@ package struct InputTarget: Equatable, Codable, Sendable {
     package var similarCount: Int = 1
 
     package init(role: AccessibilityElement.Role?, label: String, identifier: String?, frame: CGRect) {
-        (self.role, self.label, self.identifier, self.frame) = (role, label, identifier, frame)
+        self.role = role
+        self.label = label
+        self.identifier = identifier
+        self.frame = frame
     }
 }
 

@@ -36,6 +36,7 @@ package struct ScreenTraits: Equatable, Codable, Sendable {
     package var isDark: Bool
 
     package init(device: Device? = nil, isDark: Bool = false) {
-        (self.device, self.isDark) = (device, isDark)
+        self.device = device
+        self.isDark = isDark
     }
 }

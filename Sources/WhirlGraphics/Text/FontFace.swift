@@ -33,6 +33,8 @@ package struct FontFace: Equatable, Sendable {
     package let traits: Traits
 
     package init(file: FontFile, cssFamilies: String?, traits: Traits) {
-        (self.file, self.cssFamilies, self.traits) = (file, cssFamilies, traits)
+        self.file = file
+        self.cssFamilies = cssFamilies
+        self.traits = traits
     }
 }

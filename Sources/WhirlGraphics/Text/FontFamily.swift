@@ -7,7 +7,10 @@ package struct FontFile: Hashable, Sendable {
     package let isItalic: Bool
 
     package init(path: String, index: Int = 0, weight: Int, isItalic: Bool) {
-        (self.path, self.index, self.weight, self.isItalic) = (path, index, weight, isItalic)
+        self.path = path
+        self.index = index
+        self.weight = weight
+        self.isItalic = isItalic
     }
 }
 
@@ -29,7 +32,9 @@ package final class FontFamily: Hashable, Sendable {
     package let metrics: LineMetrics
 
     package init(files: [FontFile], installedName: String?, metrics: LineMetrics) {
-        (self.files, self.installedName, self.metrics) = (files, installedName, metrics)
+        self.files = files
+        self.installedName = installedName
+        self.metrics = metrics
     }
 
     package static func == (lhs: FontFamily, rhs: FontFamily) -> Bool { lhs === rhs }

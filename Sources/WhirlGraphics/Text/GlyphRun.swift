@@ -12,7 +12,10 @@ package struct Glyph: Equatable, Sendable {
     package var offset: SIMD2<Float>
 
     package init(id: UInt32, cluster: UInt32, advance: Float, offset: SIMD2<Float> = .zero) {
-        (self.id, self.cluster, self.advance, self.offset) = (id, cluster, advance, offset)
+        self.id = id
+        self.cluster = cluster
+        self.advance = advance
+        self.offset = offset
     }
 }
 
@@ -51,7 +54,10 @@ package final class GlyphRun: Hashable, Sendable {
     package let bounds: Box
 
     package init(string: String, face: FontFace, attributes: Attributes, glyphs: [Glyph]) {
-        (self.string, self.face, self.attributes, self.glyphs) = (string, face, attributes, glyphs)
+        self.string = string
+        self.face = face
+        self.attributes = attributes
+        self.glyphs = glyphs
         var origins = Box(lower: Vector(attributes.start, 0), upper: Vector(attributes.start, 0))
         var width: Double = 0
         for glyph in glyphs {
@@ -94,10 +100,12 @@ package final class GlyphRun: Hashable, Sendable {
     /// Some of the glyphs, which stay where they are.
     package func slice(_ range: Range<Int>) -> GlyphRun {
         guard range != glyphs.indices else { return self }
-        var (part, attributes): ([Glyph], Attributes) = (Array(glyphs[range]), attributes)
+        var part: [Glyph] = Array(glyphs[range])
+        var attributes: Attributes = attributes
         attributes.start += glyphs[..<range.lowerBound].reduce(0) { $0 + Double($1.advance) }
         attributes.isSlice = true
-        let (first, last): (UInt32, UInt32) = (part.map(\.cluster).min() ?? 0, part.map(\.cluster).max() ?? 0)
+        let first: UInt32 = part.map(\.cluster).min() ?? 0
+        let last: UInt32 = part.map(\.cluster).max() ?? 0
         let end: Int = glyphs.lazy.map { Int($0.cluster) }.filter { $0 > last }.min() ?? string.utf8.count
         for index in part.indices { part[index].cluster -= first }
         let characters = String(

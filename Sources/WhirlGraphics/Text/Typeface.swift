@@ -44,7 +44,9 @@ package struct LineMetrics: Equatable, Sendable {
     package var leading: Double
 
     package init(ascent: Double, descent: Double, leading: Double) {
-        (self.ascent, self.descent, self.leading) = (ascent, descent, leading)
+        self.ascent = ascent
+        self.descent = descent
+        self.leading = leading
     }
 
     package var height: Double { ascent + descent }

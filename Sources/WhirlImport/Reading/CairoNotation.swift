@@ -40,7 +40,8 @@ extension XMLTree {
             case "M": if words.count > 2 { path.move(to: point()) }
             case "L": path.addLine(to: point())
             case "C":
-                let (first, second): (CGPoint, CGPoint) = (point(), point())
+                let first: CGPoint = point()
+                let second: CGPoint = point()
                 path.addCurve(to: point(), control1: first, control2: second)
             case "Z":
                 path.closeSubpath()

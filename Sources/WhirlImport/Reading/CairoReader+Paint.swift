@@ -99,7 +99,8 @@ extension CairoReader {
     private func radialGradient(_ node: XMLTree, covering corners: [Vector], transform: CGAffineTransform)
         -> GradientPaint?
     {
-        let (center, radius): (CGPoint, Double) = (node.point("cx", "cy"), node.number("r") ?? 0)
+        let center: CGPoint = node.point("cx", "cy")
+        let radius: Double = node.number("r") ?? 0
         if (Vector(node.point("fx", "fy")) - Vector(center)).length > radius / 100 {
             omissions.insert("the focal points of radial gradients")
         }
@@ -138,11 +139,11 @@ extension CairoReader {
     /// Cairo also writes a picture as a pattern, of which the clip shows one tile.
     private func tiles(of pattern: XMLTree, over bounds: Box, in outer: Context) -> Fragment {
         let toPage: CGAffineTransform = pattern.transform("patternTransform").concatenating(outer.transform)
-        let (step, visible): (Vector, Box) = (
-            Vector(pattern.size.width, pattern.size.height), bounds.intersection(outer.visible)
-        )
+        let step = Vector(pattern.size.width, pattern.size.height)
+        let visible: Box = bounds.intersection(outer.visible)
         let cells: Box = Box(visible.rect.applying(toPage.inverted())).scaled(by: 1 / step).outset(by: -0.01)
-        let (first, last): (Vector, Vector) = (cells.lower.rounded(.down), cells.upper.rounded(.up))
+        let first: Vector = cells.lower.rounded(.down)
+        let last: Vector = cells.upper.rounded(.up)
         guard (last.x - first.x) * (last.y - first.y) <= Self.repeatLimit else {
             omissions.insert("very fine patterns")
             return Fragment()

@@ -41,7 +41,8 @@ final class CairoReader {
 
     /// - Parameter storeImage: gives an embedded picture a file. With nil the list is for `SwiftWriter`, and has none.
     init(_ root: XMLTree, storeImage: ((Data) throws -> String)?) {
-        (self.root, self.storeImage) = (root, storeImage)
+        self.root = root
+        self.storeImage = storeImage
         definitions = Dictionary(root.descendants.compactMap { node in node["id"].map { ($0, node) } }) { $1 }
     }
 

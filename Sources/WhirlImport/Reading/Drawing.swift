@@ -10,7 +10,8 @@ package struct Drawing {
         let outline: Path
 
         package init(name: String, outline: Path) {
-            (self.name, self.outline) = (name, outline)
+            self.name = name
+            self.outline = outline
         }
     }
 
@@ -31,7 +32,9 @@ package struct Drawing {
     package private(set) var omissions: [String] = []
 
     package init(_ artwork: Artwork, labels: [Label], omissions: [String] = []) {
-        (self.artwork, self.labels, self.omissions) = (artwork, labels, omissions)
+        self.artwork = artwork
+        self.labels = labels
+        self.omissions = omissions
     }
 
     package init(_ file: VectorFile) throws(ImportError) {

@@ -10,7 +10,8 @@ extension [GradientPaint.Stop] {
                 kept.last.map { last in
                     index + 1 < count
                         && (last + 1...index).allSatisfy {
-                            let (from, to): (Element, Element) = (self[last], self[index + 1])
+                            let from: Element = self[last]
+                            let to: Element = self[index + 1]
                             let fraction: Double = (self[$0].location - from.location) / (to.location - from.location)
                             return from.color.mixedAsInSVG(with: to.color, by: fraction).distance(to: self[$0].color)
                                 < 1 / 255
@@ -25,7 +26,8 @@ extension [GradientPaint.Stop] {
     /// - Parameter isForSwift: whether they will be mixed as `colorSpace(.device)` does, premultiplied, or else in Oklab.
     func followingSVG(isForSwift: Bool) -> Self {
         func stops(after from: Element, through to: Element, depth: Int) -> Self {
-            let (first, last): (RGBA, RGBA) = (from.color, to.color)
+            let first: RGBA = from.color
+            let last: RGBA = to.color
             let wanted: RGBA = first.mixedAsInSVG(with: last, by: 0.5)
             var found: RGBA =
                 isForSwift

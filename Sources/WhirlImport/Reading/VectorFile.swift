@@ -25,7 +25,8 @@ package struct VectorFile {
         guard status.st_mode & S_IFMT == S_IFREG, status.st_size <= Self.byteLimit else {
             throw ImportError("\(path) is not a file of at most \(Self.byteLimit >> 20) MB")
         }
-        (self.path, isPDF) = (path, path.lowercased().hasSuffix(".pdf"))
+        self.path = path
+        isPDF = path.lowercased().hasSuffix(".pdf")
         let file: String = URL(filePath: path).path
         plain =
             isPDF
@@ -73,9 +74,8 @@ package struct VectorFile {
             throw ImportError("\(path) needs \(tool), which is not installed; try `sudo apt install \(package)`")
         }
         do {
-            let (source, result): (TemporaryFile, TemporaryFile) = (
-                try TemporaryFile(holding: input), try TemporaryFile()
-            )
+            let source: TemporaryFile = try TemporaryFile(holding: input)
+            let result: TemporaryFile = try TemporaryFile()
             let process = try ChildProcess(
                 program, arguments: arguments, input: source.handle.fileDescriptor, output: result.handle.fileDescriptor
             )

@@ -17,7 +17,8 @@ final class XMLTree {
     }
 
     private init(name: String, attributes: [String: String]) {
-        (self.name, self.attributes) = (name, attributes)
+        self.name = name
+        self.attributes = attributes
         for declaration in attributes["style"]?.split(separator: ";") ?? [] {
             let parts: [String] = declaration.split(separator: ":", maxSplits: 1).map {
                 $0.trimmingCharacters(in: .whitespacesAndNewlines)
@@ -32,7 +33,8 @@ final class XMLTree {
     var descendants: [XMLTree] { [self] + children.flatMap(\.descendants) }
 
     static func root(of data: Data) throws(ImportError) -> XMLTree {
-        let (parser, builder): (XML_Parser?, Builder) = (XML_ParserCreate(nil), Builder())
+        let parser: XML_Parser? = XML_ParserCreate(nil)
+        let builder = Builder()
         defer { XML_ParserFree(parser) }
         XML_SetUserData(parser, Unmanaged.passUnretained(builder).toOpaque())
         XML_SetElementHandler(

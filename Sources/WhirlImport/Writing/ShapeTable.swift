@@ -19,7 +19,8 @@ struct ShapeTable {
 
     init(viewName: String, drawing: Drawing) {
         typeName = Self.typeName(from: viewName, noun: "Drawing")
-        (labels, usedNames) = (drawing.labels, [typeName])
+        labels = drawing.labels
+        usedNames = [typeName]
         tolerance = max(drawing.artwork.size.width, drawing.artwork.size.height) * 2e-5
     }
 
@@ -29,7 +30,8 @@ struct ShapeTable {
         if let known: String = shapes.last(where: { isAlike($0.outline, outline) })?.name { return known }
         let label: String? = labels.first { isAlike($0.outline, outline) }?.name
         let stem: String = Self.typeName(from: label ?? "", noun: noun)
-        var (name, number): (String, Int) = (stem, 1)
+        var name: String = stem
+        var number: Int = 1
         while !usedNames.insert(name).inserted {
             number += 1
             name = stem + (stem.last?.isNumber == true ? "_" : "") + String(number)

@@ -53,9 +53,9 @@ struct SwiftNotation {
     func color(_ color: RGBA) -> String {
         if color == .black || color == .white { return color == .black ? "Color.black" : "Color.white" }
         let opacity: String = color.alpha < 1 ? ", opacity: \(Self.number(color.alpha))" : ""
-        let (red, green, blue): (String, String, String) = (
-            Self.number(color.red), Self.number(color.green), Self.number(color.blue)
-        )
+        let red: String = Self.number(color.red)
+        let green: String = Self.number(color.green)
+        let blue: String = Self.number(color.blue)
         return "Color(red: \(red), green: \(green), blue: \(blue)\(opacity))"
     }
 
@@ -64,7 +64,8 @@ struct SwiftNotation {
         if case .color(let plain) = paint { return [color(plain)] }
         guard case .gradient(let gradient) = paint else { return [color(.clear)] }
         func place(_ point: CGPoint) -> String {
-            let (x, y): (Double, Double) = (point.x / size.width, point.y / size.height)
+            let x: Double = point.x / size.width
+            let y: Double = point.y / size.height
             return "UnitPoint(x: \(Self.number(x, decimals: 5)), y: \(Self.number(y, decimals: 5)))"
         }
         let stops: [String] = gradient.stops.map {

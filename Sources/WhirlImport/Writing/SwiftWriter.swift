@@ -86,9 +86,8 @@ package struct SwiftWriter {
         let name: String = table.name(of: path.applying(transform)) + "()"
         guard !transform.isIdentity else { return [name] + painted.indented() }
         let distortion = Distortion(of: transform)
-        let (degrees, ratio): (Double, String) = (
-            distortion.angle * 180 / .pi, SwiftNotation.number(distortion.ratio, decimals: 6)
-        )
+        let degrees: Double = distortion.angle * 180 / .pi
+        let ratio: String = SwiftNotation.number(distortion.ratio, decimals: 6)
         let stretch: [String] = [
             ".rotation(.degrees(\(SwiftNotation.number(-degrees))), anchor: .topLeading)",
             ".scale(x: 1, y: 1 / \(ratio), anchor: .topLeading)",
@@ -103,9 +102,8 @@ package struct SwiftWriter {
     // MARK: The file's parts
 
     private func view(showing views: [String], comment: String) -> String {
-        let (width, height): (String, String) = (
-            notation.length(notation.size.width), notation.length(notation.size.height)
-        )
+        let width: String = notation.length(notation.size.width)
+        let height: String = notation.length(notation.size.height)
         var stack: [String] = views
         if views.contains(where: { $0.contains("* scale") }) {
             stack =

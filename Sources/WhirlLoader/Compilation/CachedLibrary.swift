@@ -8,7 +8,8 @@ struct CachedLibrary: Sendable {
     private let contents: Data
 
     init(_ code: Data, at path: String) {
-        (self.path, contents) = (path, code + Self.checksum(of: code, at: path))
+        self.path = path
+        contents = code + Self.checksum(of: code, at: path)
     }
 
     /// Nil if the file is missing or damaged.
@@ -38,7 +39,8 @@ struct CachedLibrary: Sendable {
     /// Writes the file, unless it is there and whole.
     func store() throws(LoadError) {
         guard Self.read(path) != contents else { return }
-        let (file, cache): (URL, URL) = (URL(filePath: path), URL(filePath: path).deletingLastPathComponent())
+        let file = URL(filePath: path)
+        let cache: URL = URL(filePath: path).deletingLastPathComponent()
         do {
             try LibraryCache.createFolder(cache)
             if SourceFile.status(of: path).map({ $0.st_mode & S_IFMT }) != S_IFREG {

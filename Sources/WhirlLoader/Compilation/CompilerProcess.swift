@@ -19,9 +19,8 @@ struct CompilerProcess {
     ///   - input: the files, and the options that decide their meaning.
     ///   - output: the options for making code of them.
     func compile(_ input: [String], output: [String]) throws(LoadError) -> ChildProcess.Outcome {
-        let (process, limit): (ChildProcess, ContinuousClock.Instant) = (
-            try start(input + output), .now + Self.patience
-        )
+        let process: ChildProcess = try start(input + output)
+        let limit: ContinuousClock.Instant = .now + Self.patience
         var check: ChildProcess?
         return try wait(for: process) { () throws(LoadError) in
             if check == nil, .now > limit { check = try start(input + Self.hastyCheck) }

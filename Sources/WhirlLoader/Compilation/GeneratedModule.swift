@@ -13,7 +13,9 @@ struct GeneratedModule {
     let isLive: Bool
 
     init(files: [SourceFile], candidates: [ViewCandidate], isLive: Bool = false) {
-        (self.files, self.candidates, self.isLive) = (files, candidates, isLive)
+        self.files = files
+        self.candidates = candidates
+        self.isLive = isLive
         sources = files.enumerated().map { position, file in
             let own: [(offset: Int, element: ViewCandidate)] = candidates.enumerated().filter { $1.file == position }
             // An exported function repeats its preview, so the original is blanked to compile it only once.

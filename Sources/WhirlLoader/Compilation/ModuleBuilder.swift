@@ -80,7 +80,8 @@ struct ModuleBuilder {
             if let liveCompiler {
                 (library, literals) = try liveCompiler.library(of: code.module, with: compiler, isStale: isStale)
             } else {
-                (library, literals) = (try compiler.library(of: code.module, isStale: isStale), nil)
+                library = try compiler.library(of: code.module, isStale: isStale)
+                literals = nil
             }
         } catch {
             if let suspect: SourceFile = files.first(where: {

@@ -45,12 +45,16 @@ final class RemoteScene: RunningScene {
     func frame(for request: FrameRequest) -> SceneFrame {
         if request.restarts { prepareToRestart() }
         guard lastFrame.report.failure == nil else { return lastFrame }
-        (lastFrame.report.notices, lastFrame.report.receipts, lastFrame.report.isRepeat) = ([], [:], true)
+        lastFrame.report.notices = []
+        lastFrame.report.receipts = [:]
+        lastFrame.report.isRepeat = true
         pendingRequest = pendingRequest?.followed(by: request) ?? request
         do {
             try exchange()
         } catch {
-            (lastFrame.report.failure, lastFrame.report.nextChange, pendingRequest) = (error.description, nil, nil)
+            lastFrame.report.failure = error.description
+            lastFrame.report.nextChange = nil
+            pendingRequest = nil
             callbacks.report(error.description)
         }
         lastFrame.report.isComplete = outstanding == nil
@@ -61,10 +65,14 @@ final class RemoteScene: RunningScene {
         let isStuck: Bool = outstanding.map { .now - $0.sent > Self.restartPatience } ?? false
         if isStuck || needsNewProcess || lastFrame.report.failure != nil {
             process?.stop()
-            (process, outstanding, needsNewProcess) = (nil, nil, false)
+            process = nil
+            outstanding = nil
+            needsNewProcess = false
         }
         if lastFrame.report.failure.take() != nil { callbacks.report(nil) }
-        (lastFrame.report.time, lastFrame.report.fellShort, answered) = (0, true, nil)
+        lastFrame.report.time = 0
+        lastFrame.report.fellShort = true
+        answered = nil
     }
 
     private func exchange() throws(LoadError) {
@@ -92,7 +100,8 @@ final class RemoteScene: RunningScene {
         if request?.restarts == true, let warning: String = view.module.warning {
             frame.report.notices.append(.warning(warning))
         }
-        (lastFrame, answered) = (frame, frame.report.fellShort ? nil : request)
+        lastFrame = frame
+        answered = frame.report.fellShort ? nil : request
         answered?.input = []
         answered?.restarts = false
     }
@@ -102,7 +111,8 @@ extension FrameRequest {
     fileprivate func followed(by next: FrameRequest) -> FrameRequest {
         guard !next.restarts else { return next }
         var merged: FrameRequest = next
-        (merged.input, merged.restarts) = (input + next.input, restarts)
+        merged.input = input + next.input
+        merged.restarts = restarts
         return merged
     }
 }

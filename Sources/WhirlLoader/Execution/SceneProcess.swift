@@ -21,7 +21,9 @@ final class SceneProcess: Sendable {
         guard let (parentEnd, childEnd): (MessageChannel, MessageChannel) = MessageChannel.pair() else {
             throw LoadError("cannot start the scene: \(String(cString: strerror(errno)))")
         }
-        (self.view, channel, self.wake) = (view, parentEnd, wake)
+        self.view = view
+        channel = parentEnd
+        self.wake = wake
         try view.module.library.store()
         let installation: Installation = view.module.target.installation
         let errors = Pipe()

@@ -51,7 +51,9 @@ package final class SceneServer {
     }
 
     private init(host: ViewHost, globals: LibraryGlobals, channel: MessageChannel) {
-        (self.host, self.globals, self.channel) = (host, globals, channel)
+        self.host = host
+        self.globals = globals
+        self.channel = channel
         host.timeOfChangeBetweenFrames = { [unowned self] in requestSceneTime() }
         host.runWaitingWork = { [unowned self] in runWaitingWork() }
     }

@@ -70,14 +70,18 @@ final class FileWatcher: Sendable {
         while !isStopped {
             let start: ContinuousClock.Instant = .now
             let seen: Inputs = inputs
-            if resources?.isCurrent == false { (built, good) = (nil, nil) }
+            if resources?.isCurrent == false {
+                built = nil
+                good = nil
+            }
             let cost: Duration = .now - start
             if seen == built {
                 reloadIfDamaged()
                 // A large folder is polled less often, to stay near half a percent of a core.
                 wait(for: min(cost * 200, .milliseconds(500)))
             } else if let earlier: Inputs = good, takeLiterals(from: seen, since: earlier) {
-                (built, good) = (seen, seen)
+                built = seen
+                good = seen
             } else {
                 indexer.drafts = pruneDrafts()
                 built = build(seen, with: indexer, compiler: compiler) ? seen : nil
@@ -95,7 +99,8 @@ final class FileWatcher: Sendable {
                 Inputs(stamps: $0.running?.module.files.map { FileStamp($0.path) } ?? [], requestCount: $0.requestCount)
             }
         }
-        let (end, before): (ContinuousClock.Instant, Inputs) = (.now + duration, urgentInputs())
+        let end: ContinuousClock.Instant = .now + duration
+        let before: Inputs = urgentInputs()
         repeat { Thread.sleep(forTimeInterval: 0.03) } while .now < end && urgentInputs() == before
     }
 
@@ -126,7 +131,8 @@ final class FileWatcher: Sendable {
         }
         guard table.accepts(saves.mapValues { $0.showing(drafts).text }) else { return false }
         update {
-            ($0.isCompiling, $0.error) = (false, nil)
+            $0.isCompiling = false
+            $0.error = nil
             $0.literalSaves.merge(saves) { $1 }
         }
         return true
@@ -156,7 +162,10 @@ final class FileWatcher: Sendable {
         do {
             let module: CompiledModule = try builder.build()
             update {
-                ($0.isCompiling, $0.error, $0.module, $0.running) = (false, nil, module, (module, nil))
+                $0.isCompiling = false
+                $0.error = nil
+                $0.module = module
+                $0.running = (module, nil)
                 $0.literalSaves = [:]
             }
         } catch {
@@ -164,7 +173,10 @@ final class FileWatcher: Sendable {
             if !isStale() { Thread.sleep(forTimeInterval: 0.1) }
             guard !isStale() else { return false }
             Self.printError(error.description)
-            update { ($0.isCompiling, $0.error) = (false, error.description) }
+            update {
+                $0.isCompiling = false
+                $0.error = error.description
+            }
         }
         return true
     }

@@ -11,7 +11,8 @@ struct FrameDecoder {
 
     mutating func decode(_ message: [UInt8]) -> SceneFrame {
         reader = ByteReader(message)
-        (previousPaths, currentPaths) = (currentPaths, [])
+        previousPaths = currentPaths
+        currentPaths = []
         _ = reader.read(ReplyTag.self)
         let report: SceneFrame.Report = reader.readJSON() ?? SceneFrame.Report()
         previousList = list(after: previousList)

@@ -42,7 +42,9 @@ extension Draft {
         }
         let text = Array(document.text.utf8)
         let endings: [Data] = ["\r\n", "\r", "\n"].map { encoded($0.utf8) }
-        var (result, copied, done): (Data, Int, Int) = (Data(), 0, text.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+        var result = Data()
+        var copied: Int = 0
+        var done: Int = text.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
         for (range, spelling) in edits.replacements {
             let lines: [ArraySlice<UInt8>] = text[done..<range.lowerBound].split(
                 separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
@@ -51,7 +53,8 @@ extension Draft {
             }
             result += bytes[copied..<rest.startIndex] + encoded(spelling.utf8)
             guard skip(encoded(text[range])) else { return nil }
-            (copied, done) = (rest.startIndex, range.upperBound)
+            copied = rest.startIndex
+            done = range.upperBound
         }
         return result + bytes[copied...]
     }

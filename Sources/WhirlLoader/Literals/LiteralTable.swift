@@ -15,7 +15,8 @@ final class LiteralTable: Sendable {
 
     /// - Parameter log: what the compiler said of the files' copies.
     init(files: [LiveFile], log: String) {
-        var (files, warnings): ([LiveFile], [String]) = (files, [])
+        var files: [LiveFile] = files
+        var warnings: [String] = []
         for message in CopyMessage.all(in: log) where files.indices.contains(message.file) {
             let file: LiveFile = files[message.file]
             if !message.text.contains(Self.fractionMark) {
@@ -27,7 +28,8 @@ final class LiteralTable: Sendable {
                 files[message.file].fractional.insert(index)
             }
         }
-        (self.files, self.warnings) = (files, warnings)
+        self.files = files
+        self.warnings = warnings
         drafts = Mutex(files.map { Draft($0.document) })
         fillSlots()
     }

@@ -60,7 +60,8 @@ final class LiveCompiler {
         }
         var places: Set<String> = []
         for error in CopyMessage.all(in: log) where files.indices.contains(error.file) {
-            let (file, document): (LiveFile, SourceDocument) = (files[error.file], files[error.file].document)
+            let file: LiveFile = files[error.file]
+            let document: SourceDocument = files[error.file].document
             guard let offset: Int = file.offset(line: error.line, column: error.column) else { continue }
             let wrapped: [Literal] = file.slots.keys.map { document.outline.literals[$0] }
             let inside: [Literal] =
@@ -81,7 +82,8 @@ final class LiveCompiler {
 
     /// Names a literal by the text around it on its line, which outlasts edits elsewhere and changes of value.
     private static func place(of literal: Literal, in document: SourceDocument) -> String {
-        let (bytes, newline): (String.UTF8View, UInt8) = (document.text.utf8, UInt8(ascii: "\n"))
+        let bytes: String.UTF8View = document.text.utf8
+        let newline = UInt8(ascii: "\n")
         let before: [UInt8] = bytes.prefix(literal.range.lowerBound).reversed().prefix { $0 != newline }.reversed()
         let after: Substring.UTF8View = bytes.dropFirst(literal.range.upperBound).prefix { $0 != newline }
         let line = String(decoding: before + [newline] + after, as: UTF8.self)
@@ -110,7 +112,8 @@ extension ViewCandidate {
             return ViewCandidate(name: name, file: file, source: .expression(text, offset: offset.map(edits.newOffset)))
         case .preview(let old):
             var preview = PreviewDeclaration(range: moved(old.range))
-            (preview.body, preview.properties) = (moved(old.body), old.properties.map(moved))
+            preview.body = moved(old.body)
+            preview.properties = old.properties.map(moved)
             preview.fixedLayout = old.fixedLayout.map(moved)
             return ViewCandidate(name: name, file: file, source: .preview(preview))
         case .unbalanced: return self

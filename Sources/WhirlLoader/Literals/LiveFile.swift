@@ -33,7 +33,9 @@ struct LiveFile: Sendable {
     /// in, or by one that would have another type.
     func draft(matching text: String) -> Draft? {
         let old = Array(document.text.utf8)
-        var (rest, done, draft): (ArraySlice<UInt8>, Int, Draft) = (Array(text.utf8)[...], 0, Draft(document))
+        var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
+        var done: Int = 0
+        var draft = Draft(document)
         for (index, literal) in document.outline.literals.enumerated() where slots[index] != nil {
             guard rest.starts(with: old[done..<literal.range.lowerBound]) else { return nil }
             rest = rest.dropFirst(literal.range.lowerBound - done)
@@ -43,7 +45,8 @@ struct LiveFile: Sendable {
                 guard literal.value(of: spelling) != nil, keepsType(spelling, ofLiteral: index) else { return nil }
                 draft.respell(literal: index, as: spelling)
             }
-            (rest, done) = (rest.dropFirst(token.count), literal.range.upperBound)
+            rest = rest.dropFirst(token.count)
+            done = literal.range.upperBound
         }
         return rest == old[done...] ? draft : nil
     }

@@ -30,7 +30,10 @@ extension LiveFiles {
             let table: LiteralTable? = status.isCompiling || status.error != nil ? nil : status.running?.module.literals
             let isTaken: Bool = table?.adopt(texts.filter { table?.file(at: $0.key) != nil }) == true
             if isTaken || mayCompile { status.drafts = drafts }
-            if !isTaken, mayCompile { (status.requestCount, status.isCompiling) = (status.requestCount + 1, true) }
+            if !isTaken, mayCompile {
+                status.requestCount = status.requestCount + 1
+                status.isCompiling = true
+            }
             return isTaken
         }
     }

@@ -11,7 +11,8 @@ package final class SourceReader: Sendable {
 
     /// - Parameter wake: called on any thread when a file has been read.
     package init(installation: Installation = .current, wake: @escaping @Sendable () -> Void) {
-        (self.installation, self.wake) = (installation, wake)
+        self.installation = installation
+        self.wake = wake
     }
 
     /// The file as it was last read, if it has been. If it has changed since, it is read again.

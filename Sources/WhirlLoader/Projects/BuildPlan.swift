@@ -52,9 +52,12 @@ struct BuildPlan {
             roots = [chosen] + files.indices.filter { $0 != chosen && target.paths.contains(files[$0].path) }
         } else {
             // Files with no view to show are still compiled, because a compile error is the likelier cause.
-            (shown, roots) = (candidates, Array(files.indices))
+            shown = candidates
+            roots = Array(files.indices)
         }
-        (self.named, self.indexer, self.isForDevice) = (named, indexer, isForDevice)
+        self.named = named
+        self.indexer = indexer
+        self.isForDevice = isForDevice
         self.expression = shown.contains { $0.offset == nil } ? expression : nil
     }
 

@@ -37,8 +37,10 @@ struct DependencyResolver {
     ///   - rootCount: how many files, from the first, are kept whole.
     ///   - mentions: any names that are needed besides theirs.
     init(files: [FileIndex], rootCount: Int, mentions: Mentions = Mentions()) {
-        (self.files, self.mentions) = (files, mentions)
-        (mentionsByFile, kept) = (files.map { _ in Mentions() }, files.map { _ in [] })
+        self.files = files
+        self.mentions = mentions
+        mentionsByFile = files.map { _ in Mentions() }
+        kept = files.map { _ in [] }
         gatherCandidates(rootCount: rootCount)
         while case let needed = candidates.partition(by: isNeeded), needed < candidates.count {
             for candidate in candidates[needed...] { keep(candidate) }

@@ -24,16 +24,19 @@ struct Project: Hashable {
         for folder in Self.folders(above: path) {
             let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
             if folder.hasSuffix(".playground") || folder.hasSuffix(".playgroundbook") {
-                (self.folder, kind) = (folder, .playground)
+                self.folder = folder
+                kind = .playground
             } else if folder.hasSuffix(".swiftpm") || names.contains(where: { $0.hasSuffix(".xcodeproj") }) {
-                (self.folder, kind) = (folder, .xcode)
+                self.folder = folder
+                kind = .xcode
             } else if names.contains("Package.swift") {
                 let isInSources: Bool = ["/Sources", "/Tests"].contains { below.last?.hasSuffix($0) == true }
                 guard
                     let target: String = app.flatMap({ isInSources ? nil : $0 })
                         ?? below.suffix(isInSources ? 2 : 1).first
                 else { break }
-                (self.folder, kind) = (target, target == app && !isInSources ? .xcode : .package)
+                self.folder = target
+                kind = target == app && !isInSources ? .xcode : .package
             } else {
                 if app == nil, names.contains(where: { $0.hasSuffix(".xcassets") || $0 == "Info.plist" }) {
                     app = folder
@@ -45,7 +48,8 @@ struct Project: Hashable {
             return
         }
         guard let app else { return nil }
-        (folder, kind) = (app, .xcode)
+        folder = app
+        kind = .xcode
     }
 
     /// Each once, in a fixed order.

@@ -14,7 +14,9 @@ struct SiblingSearch {
     private var modules: Set<String> = AppleAPI.providedModules
 
     init(roots: [IndexedFile], indexer: Indexer, isForDevice: Bool) {
-        (self.roots, self.indexer, self.isForDevice) = (roots, indexer, isForDevice)
+        self.roots = roots
+        self.indexer = indexer
+        self.isForDevice = isForDevice
         projects = Project.all(containing: roots.map(\.source.path))
         seen = Set(roots.map { Self.components(of: $0.source.path) })
     }

@@ -23,7 +23,8 @@ struct AssetSymbols {
     private let mentions: [String: Set<String>]
 
     init(files: [SourceFile]) {
-        (text, listing) = (files.map(\.text).joined(separator: "\n"), files.resources.listing)
+        text = files.map(\.text).joined(separator: "\n")
+        listing = files.resources.listing
         let hasAssets: Bool = !listing.colorSets.isEmpty || !listing.imageSets.isEmpty
         let words: Set<String> = hasAssets ? Set(text.words(after: ".")) : []
         mentions = Dictionary(grouping: words.subtracting(["self", "init", "Type", "Protocol"]), by: Self.key)

@@ -31,7 +31,8 @@ extension SourceFile {
     /// Makes `#filePath` in the file's copy give the original's path, beside which a scene may look for other files.
     func locating(_ copy: String, named name: String) -> String {
         guard asksForItsPath else { return copy }
-        let (directive, original): (String, String) = ("#sourceLocation(file: ", absolutePath.debugDescription)
+        let directive: String = "#sourceLocation(file: "
+        let original: String = absolutePath.debugDescription
         return directive + original + ", line: 1)\n"
             + copy.replacing(directive + "\"\(name)\"", with: directive + original)
     }

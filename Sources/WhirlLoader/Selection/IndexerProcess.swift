@@ -13,11 +13,15 @@ final class IndexerProcess {
         guard let (parentEnd, childEnd): (MessageChannel, MessageChannel) = MessageChannel.pair() else {
             throw LoadError("cannot start the parser: \(String(cString: strerror(errno)))")
         }
-        (channel, compilerVersion, self.isStale) = (parentEnd, installation.swiftVersion ?? "", isStale)
+        channel = parentEnd
+        compilerVersion = installation.swiftVersion ?? ""
+        self.isStale = isStale
         let socket = FileHandle(fileDescriptor: childEnd.descriptor, closeOnDealloc: false)
         process.executableURL = installation.indexer
         process.environment = installation.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }
-        (process.standardInput, process.standardOutput, process.standardError) = (socket, socket, FileHandle.nullDevice)
+        process.standardInput = socket
+        process.standardOutput = socket
+        process.standardError = FileHandle.nullDevice
         do {
             try withExtendedLifetime(childEnd) { try process.run() }
         } catch {

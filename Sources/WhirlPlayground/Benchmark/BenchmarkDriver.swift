@@ -10,7 +10,9 @@ package struct BenchmarkDriver {
     private var automatic: AutomaticInput = AutomaticInput()
 
     package init(player: Player, script: [ScriptAction], start: Double = 0) throws {
-        (runner, isScripted, self.start) = (ScriptRunner(script, player: player), !script.isEmpty, start)
+        runner = ScriptRunner(script, player: player)
+        isScripted = !script.isEmpty
+        self.start = start
         try runner.show(start)
     }
 

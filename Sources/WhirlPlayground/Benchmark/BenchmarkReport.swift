@@ -32,13 +32,16 @@ package struct BenchmarkReport: Encodable {
 
         /// - Parameter costs: at least one.
         init(name: String, costs: [FrameCost]) {
-            (self.name, frames) = (name, costs.count)
+            self.name = name
+            frames = costs.count
             fps = Double(costs.count) / costs.reduce(0) { $0 + $1[.frame] }
             func median(_ count: (RenderStatistics) -> Int) -> Int {
                 Int(Percentiles(costs.map { Double(count($0.statistics)) }).median)
             }
-            (triangles, drawCalls) = (median(\.triangles), median(\.drawCalls))
-            (layersDrawn, layersReused) = (median(\.layers), median(\.reusedLayers))
+            triangles = median(\.triangles)
+            drawCalls = median(\.drawCalls)
+            layersDrawn = median(\.layers)
+            layersReused = median(\.reusedLayers)
             redrawn = Percentiles(costs.map(\.statistics.redrawnShare)).median
             readBacks = costs.reduce(0) { $0 + $1.statistics.readBacks }
             milliseconds = Dictionary(

@@ -7,7 +7,8 @@ extension Playground {
         model.usesVSync = false
         if !model.panels.contains(.frameRate) { model.perform(.open(.frameRate)) }
         model.select(index)
-        var (input, pacer) = (AutomaticInput(), FramePacer())
+        var input = AutomaticInput()
+        var pacer = FramePacer()
         return (0..<count).compactMap { _ in
             guard let session: PlaybackSession = model.session else { return nil }
             for event in input.next(for: session.player) { session.player.record(event, at: session.player.time) }

@@ -13,7 +13,9 @@ package final class FrameCapture {
 
     /// To be cropped, the player's current frame must have its accessibility elements.
     package init(on player: Player, options: CaptureOptions, assets: AssetLibrary) throws(UsageError) {
-        (self.player, self.options, self.assets) = (player, options, assets)
+        self.player = player
+        self.options = options
+        self.assets = assets
         composer = try FrameComposer(player: player, options: options, measurer: assets)
     }
 
@@ -57,9 +59,8 @@ package final class FrameCapture {
 
 extension PixelSize {
     package init(_ size: CGSize, scale: Double) throws(UsageError) {
-        let (width, height): (Double, Double) = (
-            max(1, (size.width * scale).rounded()), max(1, (size.height * scale).rounded())
-        )
+        let width: Double = max(1, (size.width * scale).rounded())
+        let height: Double = max(1, (size.height * scale).rounded())
         guard max(width, height) <= Double(Renderer.maximumSide) else {
             throw UsageError(
                 "the picture would be \(width.brief)x\(height.brief) pixels, but a side may be at most \(Renderer.maximumSide)"

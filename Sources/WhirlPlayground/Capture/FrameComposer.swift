@@ -9,7 +9,9 @@ struct FrameComposer {
 
     /// To be cropped, the player's current frame must have its accessibility elements.
     init(player: Player, options: CaptureOptions, measurer: any ContentMeasurer) throws(UsageError) {
-        (self.player, self.options, self.measurer) = (player, options, measurer)
+        self.player = player
+        self.options = options
+        self.measurer = measurer
         region =
             try options.crop.map(player.frame.report.accessibilityElements.frame)
             ?? CGRect(origin: .zero, size: player.size)

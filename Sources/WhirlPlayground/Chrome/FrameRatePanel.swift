@@ -58,7 +58,8 @@ private struct CostGraph: View {
     let model: PlaygroundModel
 
     var body: some View {
-        let (costs, budget): ([FrameCost], Double) = (model.meter.costs, 1 / model.window.refreshRate)
+        let costs: [FrameCost] = model.meter.costs
+        let budget: Double = 1 / model.window.refreshRate
         Canvas { context, size in
             context.fill(
                 Path(roundedRect: CGRect(origin: .zero, size: size), cornerRadius: 4),

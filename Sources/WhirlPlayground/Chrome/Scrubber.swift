@@ -37,14 +37,16 @@ struct Scrubber: View {
 
     private func draw(in context: GraphicsContext, along axis: TimeAxis) {
         func bar(_ times: ClosedRange<Double>, y: CGFloat = Self.middle, size: CGSize, color: Color) {
-            let (start, end): (CGFloat, CGFloat) = (axis.x(of: times.lowerBound), axis.x(of: times.upperBound))
+            let start: CGFloat = axis.x(of: times.lowerBound)
+            let end: CGFloat = axis.x(of: times.upperBound)
             let rect = CGRect(x: start, y: y, width: end - start, height: 0).insetBy(
                 dx: -size.width / 2, dy: -size.height / 2)
             context.fill(
                 Path(roundedRect: rect, cornerRadius: min(size.width, size.height) / 2, style: .circular),
                 with: .color(color))
         }
-        let (track, end): (CGSize, Double) = (CGSize(width: 4, height: 4), transport.furthestTime)
+        let track = CGSize(width: 4, height: 4)
+        let end: Double = transport.furthestTime
         if let loop: ClosedRange<Double> = transport.loop {
             bar(loop, size: CGSize(width: 4, height: 18), color: Theme.accent.opacity(0.3))
         }

@@ -65,9 +65,8 @@ private struct Logo: Shape {
             path.addLines(
                 (0..<120).map { step in
                     let angle: Double = 2 * .pi * Double(step) / 120
-                    let (x, y): (Double, Double) = (
-                        sin(3 * angle) / 3 - sin(2 * angle) / 6, cos(3 * angle) / 3 + cos(2 * angle) / 6
-                    )
+                    let x: Double = sin(3 * angle) / 3 - sin(2 * angle) / 6
+                    let y: Double = cos(3 * angle) / 3 + cos(2 * angle) / 6
                     return CGPoint(x: rect.midX + x * rect.width, y: rect.midY - y * rect.height)
                 })
             path.closeSubpath()

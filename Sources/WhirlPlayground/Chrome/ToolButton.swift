@@ -13,8 +13,12 @@ struct ToolButton<Label: View>: View {
         tipEdge: Alignment = .trailing,
         @ViewBuilder label: () -> Label
     ) {
-        (self.command, self.model, self.isOn) = (command, model, isOn)
-        (self.isInHeader, self.tipEdge, self.label) = (isInHeader, tipEdge, label())
+        self.command = command
+        self.model = model
+        self.isOn = isOn
+        self.isInHeader = isInHeader
+        self.tipEdge = tipEdge
+        self.label = label()
     }
 
     var body: some View {

@@ -59,7 +59,9 @@ struct CodeLayout {
     private mutating func wrap(_ runs: [Run], into first: Row) {
         let blank: Int = runs.prefix { $0.text.allSatisfy(\.isWhitespace) && $0.swatch == nil }.count
         let indent: Int = min((runs.prefix(blank).map(\.width).reduce(0, +) + 1) / 2, columns / 3)
-        var (row, column, rest): (Row, Int, ArraySlice<Run>) = (first, indent, runs.dropFirst(blank))
+        var row: Row = first
+        var column: Int = indent
+        var rest: ArraySlice<Run> = runs.dropFirst(blank)
         repeat {
             let count: Int = Self.lengthOfRow(from: rest, room: columns - column)
             for var run in rest.prefix(count) {
@@ -68,15 +70,17 @@ struct CodeLayout {
                 row.append(run)
             }
             rows.append(row)
-            (row.runs, row.startsLine, column, rest) = (
-                [], false, first.isMessage ? 0 : indent + 3, rest.dropFirst(count)
-            )
+            row.runs = []
+            row.startsLine = false
+            column = first.isMessage ? 0 : indent + 3
+            rest = rest.dropFirst(count)
         } while !rest.isEmpty
     }
 
     /// How many runs go in a row. A break is best after a comma, inside few brackets, and near the row's end.
     private static func lengthOfRow(from runs: ArraySlice<Run>, room: Int) -> Int {
-        var (width, depth): (Int, Int) = (0, 0)
+        var width: Int = 0
+        var depth: Int = 0
         var best: (count: Int, cost: Int) = (1, .max)
         for (index, run) in runs.enumerated() {
             width += run.width
@@ -109,7 +113,8 @@ struct CodeLayout {
                 swatches[(literal.expression ?? literal.range).lowerBound] = .literal(index)
             }
         }
-        var (lines, offset): ([[Run]], Int) = ([[]], 0)
+        var lines: [[Run]] = [[]]
+        var offset: Int = 0
         let stops: [Int] = (Array(swatches.keys) + literals.keys + [bytes.count]).sorted()
         for stop in stops {
             while offset < stop {
@@ -150,7 +155,8 @@ struct CodeLayout {
             word.width += character == "\t" ? 4 : isWide ? 2 : 1
             if character == " " || character == "(" || character == "\t" || !character.isASCII || word.width >= 16 {
                 runs.append(word)
-                (word.text, word.width) = ("", 0)
+                word.text = ""
+                word.width = 0
             }
         }
         return word.text.isEmpty ? runs : runs + [word]

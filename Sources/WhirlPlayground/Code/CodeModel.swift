@@ -32,7 +32,9 @@ final class CodeModel {
     @ObservationIgnored private var chosenPath: String?
 
     init(provider: (any SourceProvider)?, statusLine: StatusLine, exporter: Exporter) {
-        (self.provider, self.statusLine, self.exporter) = (provider, statusLine, exporter)
+        self.provider = provider
+        self.statusLine = statusLine
+        self.exporter = exporter
     }
 
     var isAvailable: Bool { provider != nil }
@@ -82,7 +84,8 @@ final class CodeModel {
     func change(to new: Draft, isFinal: Bool) {
         guard new.document === draft?.document, !exporter.isBusy else { return }
         guard isFinal || new.spellings != draft?.spellings else { return }
-        (draft, drafts[new.document.path]) = (new, new.spellings.isEmpty ? nil : new)
+        draft = new
+        drafts[new.document.path] = new.spellings.isEmpty ? nil : new
         if editor?.show(Array(drafts.values), mayCompile: isFinal) == true { replay(false) }
     }
 
@@ -115,12 +118,14 @@ final class CodeModel {
     }
 
     private func reveal(line: Int, of path: String) {
-        (chosenPath, target) = (path, Target(line: line, serial: target.serial + 1))
+        chosenPath = path
+        target = Target(line: line, serial: target.serial + 1)
     }
 
     private func readMessages(_ latest: String) {
         guard latest != report else { return }
-        (report, messages) = (latest, SourceMessage.all(in: latest))
+        report = latest
+        messages = SourceMessage.all(in: latest)
         if let first: SourceMessage = messages.first(where: \.isError) { reveal(line: first.line, of: first.path) }
     }
 

@@ -71,9 +71,9 @@ final class CodePane {
                 if case .literal(let index) = handle {
                     editor.isFractional(literal: index, at: draft.document.path)
                 } else { false }
-            (drag, pressLocation, hasChanged) = (
-                HandleDrag(handle: handle, start: draft, isFractional: isFractional), point, false
-            )
+            drag = HandleDrag(handle: handle, start: draft, isFractional: isFractional)
+            pressLocation = point
+            hasChanged = false
         case .pointerMoved(let point):
             if drag == nil { hover(at: point, in: layout) } else { follow(point, isFinal: false) }
         case .pointerUp(let point):

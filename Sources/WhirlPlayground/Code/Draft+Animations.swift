@@ -7,7 +7,8 @@ extension Draft {
             case let values = call.arguments.compactMap(value), values.count == call.arguments.count
         else { return nil }
         let given = [String: Double](zip(call.arguments.map(\.label), values)) { first, _ in first }
-        let (duration, extra): (Double?, Double) = (given["duration"], given["extraBounce"] ?? 0)
+        let duration: Double? = given["duration"]
+        let extra: Double = given["extraBounce"] ?? 0
         switch call.name {
         case "linear": return duration.map(Animation.linear)
         case "easeIn": return duration.map(Animation.easeIn)

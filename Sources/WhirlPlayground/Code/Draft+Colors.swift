@@ -69,7 +69,8 @@ struct HSB {
     /// Sideways turns the hue. Up leads towards white, and down towards black.
     func dragged(by distance: CGSize) -> HSB {
         var color: HSB = self
-        let (turn, lift): (Double, Double) = (hue + distance.width.native / 360, -distance.height.native / 150)
+        let turn: Double = hue + distance.width.native / 360
+        let lift: Double = -distance.height.native / 150
         color.hue = turn - turn.rounded(.down)
         // A grey has no hue to turn.
         if saturation < 0.05 { color.saturation = min(abs(distance.width.native) / 100, 0.7) }
@@ -81,7 +82,9 @@ struct HSB {
 
 extension HSB {
     init(_ color: RGBA) {
-        let (red, green, blue): (Double, Double, Double) = (color.red, color.green, color.blue)
+        let red: Double = color.red
+        let green: Double = color.green
+        let blue: Double = color.blue
         let most: Double = max(red, green, blue)
         let spread: Double = most - min(red, green, blue)
         let sector: Double =

@@ -20,7 +20,8 @@ package struct SceneSources {
     package var openCopy: (@MainActor () throws -> String)?
 
     package init(paths: [String] = [], viewName: String = "") {
-        (self.paths, self.viewName) = (paths, viewName)
+        self.paths = paths
+        self.viewName = viewName
     }
 }
 

@@ -18,7 +18,9 @@ struct ControlPointOverlay {
         let stride: Int = 1 + items.reduce(0) { $0 + ($1.path?.points.count ?? 0) } / Self.markerLimit
         var count = 0
         for item in items {
-            var (start, current, travelled): (CGPoint, CGPoint, Double) = (.zero, .zero, 0)
+            var start: CGPoint = .zero
+            var current: CGPoint = .zero
+            var travelled: Double = 0
             for element in item.path?.elements ?? [] {
                 count += 1
                 var points: [CGPoint] = [current] + element.points.map { $0.applying(item.transform) }
@@ -26,7 +28,8 @@ struct ControlPointOverlay {
                 let previous: CGPoint = current
                 current = points[points.count - 1]
                 if case .move = element {
-                    (start, travelled) = (current, .infinity)
+                    start = current
+                    travelled = .infinity
                     if items.count < Self.markerLimit { starts.addEllipse(in: square(at: start, side: 11)) }
                     continue
                 }
@@ -39,7 +42,8 @@ struct ControlPointOverlay {
     }
 
     var displayList: DisplayList {
-        let (ink, accent): (Paint, Paint) = (.color(RGBA(hex: 0x1C1C1E)), .color(RGBA(hex: 0xE0218A)))
+        let ink: Paint = .color(RGBA(hex: 0x1C1C1E))
+        let accent: Paint = .color(RGBA(hex: 0xE0218A))
         let pen = StrokeStyle(lineWidth: unit)
         let contents: [DisplayItem.Content] = [
             .stroke(handles, pen, accent), .fill(controls, FillStyle(), accent),

@@ -9,7 +9,8 @@ struct TouchMarker {
     /// Nil once the disc has faded.
     init?(at point: CGPoint, sinceRelease age: Double) {
         guard age < Self.fade else { return nil }
-        let (radius, strength): (Double, Double) = (Self.radius * (1 + 0.5 * age / Self.fade), 1 - age / Self.fade)
+        let radius: Double = Self.radius * (1 + 0.5 * age / Self.fade)
+        let strength: Double = 1 - age / Self.fade
         let disc = Path(ellipseIn: CGRect(origin: point, size: .zero).insetBy(dx: -radius, dy: -radius))
         // Grey with a white rim shows on light and dark scenes alike.
         displayList = [

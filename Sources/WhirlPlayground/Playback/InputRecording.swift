@@ -39,7 +39,8 @@ struct InputRecording {
     mutating func erase(after time: Double) {
         while lastTime > time {
             inputs.removeLast()
-            (receipts[inputs.count], endsInHover) = (nil, false)
+            receipts[inputs.count] = nil
+            endsInHover = false
         }
     }
 

@@ -10,7 +10,10 @@ struct PlaybackClock {
     /// In seconds, rounded to four decimals so that a command line can give it exactly.
     var time: Double {
         get { (exactTime * 10_000).rounded() / 10_000 }
-        set { (exactTime, lastTick) = (max(0, newValue), .now) }
+        set {
+            exactTime = max(0, newValue)
+            lastTick = .now
+        }
     }
 
     /// Advances by the real time since the last tick, scaled by `speed`.

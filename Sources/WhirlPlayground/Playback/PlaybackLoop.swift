@@ -18,7 +18,8 @@ struct PlaybackLoop: Equatable {
         let onset: Double? = onsets.last { $0 <= time } ?? onsets.first
         let start: Double = max(0, onset.map { $0 - Self.lead } ?? (end == nil ? time - Self.longestTail : 0))
         let latest: Double = max((recording.lastActionTime ?? start) + Self.longestTail, end ?? 0)
-        (range, limit) = (start...max(end ?? latest, start + Self.shortest), latest)
+        range = start...max(end ?? latest, start + Self.shortest)
+        limit = latest
     }
 
     mutating func moveStart(to time: Double) {
@@ -29,7 +30,8 @@ struct PlaybackLoop: Equatable {
 
     mutating func moveEnd(to time: Double) {
         let end: Double = max(Self.rounded(time), Self.shortest)
-        (range, limit) = (min(range.lowerBound, end - Self.shortest)...end, nil)
+        range = min(range.lowerBound, end - Self.shortest)...end
+        limit = nil
     }
 
     /// Where the current pass ends.

@@ -66,8 +66,12 @@ final class PlaybackSession {
 
     /// Takes over the clock, the loop and the input of an earlier version of the scene.
     func resume(from earlier: PlaybackSession) {
-        (clock, loop, transcript) = (earlier.clock, earlier.loop, earlier.transcript)
-        (furthestTime, lastActivity, controls) = (earlier.furthestTime, earlier.lastActivity, earlier.controls)
+        clock = earlier.clock
+        loop = earlier.loop
+        transcript = earlier.transcript
+        furthestTime = earlier.furthestTime
+        lastActivity = earlier.lastActivity
+        controls = earlier.controls
         player.size = earlier.player.size
         player.adoptRecording(of: earlier.player)
         if earlier.isAtRestUntouched { playFromStart() }
@@ -86,7 +90,9 @@ final class PlaybackSession {
 
     private func playFromStart() {
         player.eraseInput(after: 0)
-        (clock.time, furthestTime, lastActivity) = (0, 0, 0)
+        clock.time = 0
+        furthestTime = 0
+        lastActivity = 0
     }
 
     /// A loop around the latest press, or the whole scene if there has been none.
@@ -135,7 +141,9 @@ final class PlaybackSession {
         if nextSceneChange != nil { lastActivity = max(lastActivity, clock.time) }
         furthestTime = max(furthestTime, hasJumped ? clock.time : min(clock.time, player.frame.report.time))
         if clock.time < player.time, let archived: SceneFrame = player.archive.frame(at: clock.time) {
-            (frame, isReviewing, hasJumped) = (archived, true, false)
+            frame = archived
+            isReviewing = true
+            hasJumped = false
             if clock.isPaused { clock.time = archived.report.time }
             return
         }
@@ -153,7 +161,9 @@ final class PlaybackSession {
         // A first replay is shown as it runs. Later ones would make the picture flicker while one scrubs.
         if hasArrived || !hasJumped || !hasReachedClock { frame = player.frame }
         guard hasArrived else { return nil }
-        (hasJumped, hasReachedClock, furthestTime) = (false, true, max(furthestTime, clock.time))
+        hasJumped = false
+        hasReachedClock = true
+        furthestTime = max(furthestTime, clock.time)
         if clock.time >= furthestTime { hasEnd = nextSceneChange == nil }
         return player.frame.report.isComplete ? player.frame.report.accessibilityElements : nil
     }
@@ -161,7 +171,9 @@ final class PlaybackSession {
     /// Takes the scene towards a time that the clock need not be able to show, for an export.
     /// - Returns: whether the player's frame is now the frame at that time. If not, call it again.
     func showExactly(_ time: Double, withAccessibility: Bool) -> Bool {
-        (clock.time, player.budget, isReviewing) = (time, Self.inputBudget, false)
+        clock.time = time
+        player.budget = Self.inputBudget
+        isReviewing = false
         player.show(time, withAccessibility: withAccessibility)
         guard player.time == time, !player.isBehind, player.frame.report.isComplete else { return false }
         frame = player.frame
@@ -169,7 +181,8 @@ final class PlaybackSession {
     }
 
     func seek(to time: Double) {
-        (clock.time, hasJumped) = (time, true)
+        clock.time = time
+        hasJumped = true
     }
 
     /// Seeks to the next sixtieth of a second or the one before, or among archived frames to the next that there is.
@@ -179,7 +192,8 @@ final class PlaybackSession {
     }
 
     func setOverlays(_ overlays: Set<Overlay>) {
-        (player.overlays, hasJumped) = (overlays, true)
+        player.overlays = overlays
+        hasJumped = true
     }
 
     /// Recorded input moves with the scene's centre, since most scenes are centred.
@@ -205,7 +219,10 @@ final class PlaybackSession {
         case .scroll where loop != nil: return
         default: loop = nil
         }
-        if isReviewing { (isReviewing, hasJumped) = (false, true) }
+        if isReviewing {
+            isReviewing = false
+            hasJumped = true
+        }
         let before: [AccessibilityElement]? = showLive(withAccessibility: true)
         if player.recording.lastTime > time { transcript.erase(after: time) }
         player.eraseInput(after: time)
@@ -213,7 +230,8 @@ final class PlaybackSession {
         let after: [AccessibilityElement]? = before == nil ? nil : showLive(withAccessibility: true)
         transcript.note(event, at: time, before: before ?? controls, after: after ?? before ?? controls)
         controls = after ?? before ?? controls
-        (lastActivity, furthestTime) = (time, time)
+        lastActivity = time
+        furthestTime = time
     }
 
     /// The `whirl render` command for the frame that is shown. Its input is abridged if that gives the same picture.

@@ -41,7 +41,10 @@ package final class Player {
     private var mustRestart: Bool = true
 
     package init(_ scene: any RunningScene, size: CGSize, scale: Double = 1, screen: ScreenTraits = ScreenTraits()) {
-        (self.scene, self.size, self.scale, self.screen) = (scene, size, scale, screen)
+        self.scene = scene
+        self.size = size
+        self.scale = scale
+        self.screen = screen
     }
 
     /// Adds input, which the scene gets when it is shown at that time or later.
@@ -60,7 +63,10 @@ package final class Player {
     var isBehind: Bool { frame.report.time < time && frame.report.failure == nil }
 
     /// Takes back the last request as far as an earlier time, which a scene that is behind has not passed.
-    func retreat(to earlier: Double) { (time, replayEnd) = (min(time, earlier), nil) }
+    func retreat(to earlier: Double) {
+        time = min(time, earlier)
+        replayEnd = nil
+    }
 
     /// Records a move of the pointer while no button is held, unless there is later input.
     func recordHover(_ event: InputEvent, at time: Double) {
@@ -77,7 +83,10 @@ package final class Player {
     }
 
     /// Makes the next frame restart and replay. Call it after the scene's code has changed, or another player has run it.
-    func invalidate() { (mustRestart, archive) = (true, FrameArchive()) }
+    func invalidate() {
+        mustRestart = true
+        archive = FrameArchive()
+    }
 
     /// Brings the scene to a time, or as near as the budget allows, and returns its frame.
     /// - Parameter fillsHistory: whether to run the skipped frames that the onion skins and the plot need.
@@ -85,7 +94,11 @@ package final class Player {
     package func show(_ target: Double, withAccessibility: Bool = false, fillsHistory: Bool = true) -> SceneFrame {
         if mustRestart || target < time {
             replayEnd = budget != nil && target > 0 || target < time ? target : nil
-            (mustRestart, delivered, time, history, archive) = (true, 0, 0, FrameHistory(), FrameArchive())
+            mustRestart = true
+            delivered = 0
+            time = 0
+            history = FrameHistory()
+            archive = FrameArchive()
         }
         let deadline: ContinuousClock.Instant? = budget.map { .now + .seconds($0) }
         for moment in fillsHistory ? moments(before: target) : [] {
@@ -129,7 +142,9 @@ package final class Player {
         request.wantsSamples = overlays.contains(.plot)
         frame = scene.frame(for: request)
         let onset: Double = due.last?.time ?? time
-        (time, delivered, mustRestart) = (target, delivered + due.count, false)
+        time = target
+        delivered += due.count
+        mustRestart = false
         guard !frame.report.isRepeat else { return }
         newFrameCount += 1
         recording.accept(frame.report.receipts)

@@ -63,7 +63,10 @@ extension ScriptAction {
     package init(option: String, value: String) throws(UsageError) {
         var (subject, when): (String, String?) = value.splitAtLast("@")
         // Typed text may hold an @ of its own, as an address does.
-        if option == "--type", when.flatMap(Double.init(finite:)) == nil { (subject, when) = (value, nil) }
+        if option == "--type", when.flatMap(Double.init(finite:)) == nil {
+            subject = value
+            when = nil
+        }
         let times: [Double] = when.map { Double.list($0, separator: ":") } ?? [0]
         let points: [CGPoint] = subject.split(separator: ":", omittingEmptySubsequences: false).map {
             let numbers: [Double] = Double.list(String($0), separator: ",")

@@ -14,7 +14,8 @@ struct DeviceOutline {
             case .iphoneSE: (CGSize(width: 22, height: 84), 0, 58)
             case .ipad: (CGSize(width: 36, height: 36), 18, 54)
             }
-        (self.device, screen) = (device, CGRect(origin: .zero, size: device.size))
+        self.device = device
+        screen = CGRect(origin: .zero, size: device.size)
         body = screen.insetBy(dx: -bezel.width, dy: -bezel.height)
     }
 
@@ -40,7 +41,8 @@ struct DeviceOutline {
         func capsule(width: CGFloat, height: CGFloat, top: CGFloat) -> Path {
             Capsule().path(in: CGRect(x: screen.midX - width / 2, y: top, width: width, height: height))
         }
-        let (black, metal): (RGBA, RGBA) = (RGBA(hex: 0x050507), RGBA(hex: 0x585B6E))
+        let black = RGBA(hex: 0x050507)
+        let metal = RGBA(hex: 0x585B6E)
         let rim = Path(roundedRect: body, cornerRadius: bodyRadius, style: .continuous)
         var bezel: Path = rim
         bezel.addPath(

@@ -15,9 +15,12 @@ final class ExportJob {
     private let start: Double
 
     init(_ kind: ExportKind, of session: PlaybackSession, settings: ExportSettings, assets: AssetLibrary) throws {
-        (self.kind, self.session, start) = (kind, session, session.clock.time)
+        self.kind = kind
+        self.session = session
+        start = session.clock.time
         file = try ExportDestination("\(session.galleryScene.fileName).\(kind.fileExtension)", overwrites: false)
-        (self.settings, self.assets) = (settings, assets)
+        self.settings = settings
+        self.assets = assets
         let range: ClosedRange<Double> =
             (settings.followsLoop ? session.loop?.range : nil) ?? start...(start + Double(settings.duration))
         let duration: Double = ((range.upperBound - range.lowerBound) * 10_000).rounded() / 10_000

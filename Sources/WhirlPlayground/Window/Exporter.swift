@@ -49,7 +49,8 @@ final class Exporter {
     @ObservationIgnored private var job: ExportJob?
 
     init(assets: AssetLibrary, statusLine: StatusLine) {
-        (self.assets, self.statusLine) = (assets, statusLine)
+        self.assets = assets
+        self.statusLine = statusLine
     }
 
     var isBusy: Bool { job != nil }
@@ -75,7 +76,8 @@ final class Exporter {
 
     private func end() {
         job?.end()
-        (job, progress) = (nil, nil)
+        job = nil
+        progress = nil
     }
 
     private func attempt(_ work: () throws -> Void) {

@@ -56,7 +56,8 @@ struct FrameMeter {
         let isRunning: Bool = wait <= Self.longestWait && session.replayProgress == nil
         guard session.player.newFrameCount != lastFrameCount || !isRunning else { return }
         lastFrameCount = session.player.newFrameCount
-        let (now, report): (ContinuousClock.Instant, SceneFrame.Report) = (.now, session.frame.report)
+        let now: ContinuousClock.Instant = .now
+        let report: SceneFrame.Report = session.frame.report
         defer { previous = isRunning ? (now, wait, report.time) : nil }
         guard let (end, wanted, sceneTime) = previous, report.time > sceneTime else { return }
         let interval: Double = (now - end) / .seconds(1)
@@ -67,7 +68,8 @@ struct FrameMeter {
             fellShort: tally.fellShort || report.fellShort)
         guard tally.seconds >= (rate == nil ? 0.2 : 0.5) else { return }
         let speed: Double = tally.sceneSeconds / tally.seconds
-        (rate, slowSpeed) = (Double(tally.frames) / tally.seconds, tally.fellShort && speed < 0.9 ? speed : nil)
+        rate = Double(tally.frames) / tally.seconds
+        slowSpeed = tally.fellShort && speed < 0.9 ? speed : nil
         tally = Tally()
     }
 }

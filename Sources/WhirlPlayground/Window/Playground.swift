@@ -183,7 +183,8 @@ package final class Playground {
         var hasChanged = false
         func set<Value: Equatable>(_ keyPath: ReferenceWritableKeyPath<PlaygroundModel, Value>, to value: Value) {
             guard model[keyPath: keyPath] != value else { return }
-            (model[keyPath: keyPath], hasChanged) = (value, true)
+            model[keyPath: keyPath] = value
+            hasChanged = true
         }
         set(\.isCompiling, to: model.feed?.isCompiling ?? false)
         set(\.problem, to: model.feed?.problem)

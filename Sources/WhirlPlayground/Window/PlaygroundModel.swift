@@ -55,10 +55,14 @@ final class PlaygroundModel {
         isBare: Bool,
         window: Window, assets: AssetLibrary
     ) {
-        (self.feed, self.screen) = (feed, screen)
+        self.feed = feed
+        self.screen = screen
         self.seed = seed ?? Self.newSeed()
         gallery = scenes.count > 1 && !isBare ? Gallery(scenes) : nil
-        (self.scenes, self.isBare, self.window, self.assets) = (scenes, isBare, window, assets)
+        self.scenes = scenes
+        self.isBare = isBare
+        self.window = window
+        self.assets = assets
         stage = StageLayout(frame: CGRect(origin: .zero, size: window.size), isBare: isBare, device: screen.device)
         exporter = Exporter(assets: assets, statusLine: statusLine)
         code = CodeModel(provider: feed as? any SourceProvider, statusLine: statusLine, exporter: exporter)
@@ -79,7 +83,8 @@ final class PlaygroundModel {
         }
         stopScene()
         let session = PlaybackSession(scenes[index], size: stage.sceneSize, scale: window.scale)
-        (session.player.screen, session.player.seed) = (screen, seed)
+        session.player.screen = screen
+        session.player.seed = seed
         feed?.prepare(sceneAt: index, on: screen.device)
         session.clock.speed = self.session?.clock.speed ?? 1
         session.setOverlays(overlays)
@@ -87,7 +92,9 @@ final class PlaygroundModel {
             if case .warning(let text) = notice { statusLine.warn(text) }
             if case .copy(let text) = notice { window.copyToClipboard(text) }
         }
-        (self.session, selection, meter) = (session, index, FrameMeter())
+        self.session = session
+        selection = index
+        meter = FrameMeter()
         window.renderer.forgetWarnings()
         window.title = "\(scenes[index].title) - Whirl"
     }
@@ -100,9 +107,11 @@ final class PlaygroundModel {
     private func showGallery() {
         guard let gallery, let selection else { return }
         stopScene()
-        (session, self.selection, gallery.highlighted, panels, window.title) = (
-            nil, nil, min(selection, gallery.scenes.count - 1), [], "Whirl"
-        )
+        session = nil
+        self.selection = nil
+        gallery.highlighted = min(selection, gallery.scenes.count - 1)
+        panels = []
+        window.title = "Whirl"
     }
 
     /// Shows the scenes of a reload, replaying the input up to the current time.

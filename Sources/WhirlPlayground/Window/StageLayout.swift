@@ -13,7 +13,8 @@ struct StageLayout {
     var sceneSize: CGSize {
         guard !isBare else { return frame.size }
         if let device { return device.size }
-        let (width, height): (CGFloat, CGFloat) = (max(frame.width, 100), max(frame.height, 100))
+        let width: CGFloat = max(frame.width, 100)
+        let height: CGFloat = max(frame.height, 100)
         let growth: CGFloat = max(1, Self.sceneSize.width / width, Self.sceneSize.height / height)
         return CGSize(width: 2 * (width * growth / 2).rounded(), height: 2 * (height * growth / 2).rounded())
     }

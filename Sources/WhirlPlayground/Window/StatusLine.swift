@@ -10,7 +10,8 @@ final class StatusLine {
     @ObservationIgnored private var warnings: Set<String> = []
 
     func show(_ text: String) {
-        (self.text, expiry) = (text, .now + Self.duration)
+        self.text = text
+        expiry = .now + Self.duration
     }
 
     /// Also writes the text to standard error, where it outlasts the message.
@@ -27,7 +28,10 @@ final class StatusLine {
     func forgetWarnings() { warnings = [] }
 
     func expire() {
-        if let expiry, expiry <= .now { (text, self.expiry) = (nil, nil) }
+        if let expiry, expiry <= .now {
+            text = nil
+            self.expiry = nil
+        }
     }
 }
 

@@ -17,6 +17,7 @@ package struct RasterizedRun {
     let origin: Vector
 
     package init(bitmap: Bitmap, origin: Vector) {
-        (self.bitmap, self.origin) = (bitmap, origin)
+        self.bitmap = bitmap
+        self.origin = origin
     }
 }

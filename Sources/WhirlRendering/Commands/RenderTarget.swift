@@ -14,7 +14,10 @@ package final class RenderTarget {
         package var shader: Shader?
 
         package init(texture: (any Texture)?, blending: BlendState, scissor: Box? = nil, shader: Shader? = nil) {
-            (self.texture, self.blending, self.scissor, self.shader) = (texture, blending, scissor, shader)
+            self.texture = texture
+            self.blending = blending
+            self.scissor = scissor
+            self.shader = shader
         }
     }
 
@@ -80,7 +83,8 @@ package final class RenderTarget {
         }
         vertices.removeAll()
         indices.removeAll()
-        (batches, cleared) = ([], [])
+        batches = []
+        cleared = []
     }
 
     /// Makes the current pass start by clearing boxes of whole pixels. A pass has one colour for them all.
@@ -121,7 +125,10 @@ package final class RenderTarget {
 
     /// Ends the current pass and returns it, or nil if nothing has been drawn or cleared since the last pass.
     func takePass() -> RenderPass? {
-        defer { (batches, cleared) = ([], []) }
+        defer {
+            batches = []
+            cleared = []
+        }
         guard !batches.isEmpty || !cleared.isEmpty else { return nil }
         return RenderPass(
             target: self, cleared: cleared, clearColor: clearColor.premultiplied.pixel,
@@ -133,7 +140,8 @@ package final class RenderTarget {
         func boundary(_ part: Int) -> Int { batch.indices.lowerBound + batch.indices.count / 3 * part / count * 3 }
         return (0..<count).map { part in
             var piece: Batch = batch
-            (piece.indices, piece.load) = (boundary(part)..<boundary(part + 1), batch.load / Double(count))
+            piece.indices = boundary(part)..<boundary(part + 1)
+            piece.load = batch.load / Double(count)
             return piece
         }
     }

@@ -25,7 +25,9 @@ final class AtlasPage {
     private(set) var shelves: [Box] = []
 
     init(renderTarget: RenderTarget, content: Content, level: Int) {
-        (self.renderTarget, self.content, self.level) = (renderTarget, content, level)
+        self.renderTarget = renderTarget
+        self.content = content
+        self.level = level
     }
 
     var size: Vector { renderTarget.texture.size.vector }
@@ -56,7 +58,11 @@ final class LayerLease {
     private let parts: [Box]?
 
     init(of layer: Surface, margin: Double, in page: AtlasPage) {
-        (self.page, self.margin, offset, bounds, parts) = (page, margin, layer.offset, layer.clip, layer.parts)
+        self.page = page
+        self.margin = margin
+        offset = layer.offset
+        bounds = layer.clip
+        parts = layer.parts
         page.leaseCount += 1
     }
 

@@ -22,7 +22,8 @@ extension Compositor {
         throws(RenderError) -> LayerLease?
     {
         guard !layer.clip.isEmpty else { return nil }
-        let (across, down) = (BlurKernel(sigma: blur.sigma.x), BlurKernel(sigma: blur.sigma.y))
+        let across = BlurKernel(sigma: blur.sigma.x)
+        let down = BlurKernel(sigma: blur.sigma.y)
         let placement = Affine(x: Vector(across.scale, 0), y: Vector(0, down.scale), origin: blur.anchor)
         let last: Int = level + blur.levelCount
         var lease: LayerLease?

@@ -62,7 +62,8 @@ extension Compositor {
     private func withBlurredPicture(
         of node: RenderNode, blur: GaussianBlur, isSilhouette: Bool, clip: Box, use: (Surface, Affine) -> Void
     ) throws(RenderError) {
-        let (kept, offset): (KeptLayers?, Affine) = (node.keptLayers, Affine(origin: blur.offset))
+        let kept: KeptLayers? = node.keptLayers
+        let offset = Affine(origin: blur.offset)
         let needed: Box = blur.outputBounds(of: node.children.bounds).intersection(clip).moved(by: -blur.offset)
         guard !needed.isEmpty else { return }
         if let kept, let layer: KeptLayer = kept.blurred, (layer.sigma - blur.sigma).length < 1e-6,
@@ -77,7 +78,8 @@ extension Compositor {
         let region: Box =
             kept?.region(toDraw: node.bounds, clip: clip, replacing: kept?.blurred, frame: layers.frame) ?? clip
         kept?.blurred = nil
-        var (lease, placed): (LayerLease?, Affine) = (nil, Affine())
+        var lease: LayerLease? = nil
+        var placed = Affine()
         try withSharpPicture(of: node, blur: blur, clip: region) { sharp throws(RenderError) in
             lease = try withBlurred(sharp, level: Self.sharpLevel(of: node, blur: blur), by: blur) { layer, placement in
                 if isSilhouette { layer.fill(with: .white, blending: .sourceIn) }
@@ -137,7 +139,8 @@ private struct NestedShadow {
 
     /// From the outermost inwards.
     static func chain(in outer: RenderNode) -> [NestedShadow] {
-        var (chain, nodes): ([NestedShadow], [RenderNode]) = ([], outer.children)
+        var chain: [NestedShadow] = []
+        var nodes: [RenderNode] = outer.children
         while nodes.count == 1, case .shadow(let blur, let color, .normal) = nodes[0].kind {
             chain.append(NestedShadow(node: nodes[0], blur: blur, color: color))
             nodes = nodes[0].children
@@ -156,7 +159,8 @@ extension Surface {
             func cell(_ lower: [Vector], _ upper: [Vector]) -> Box {
                 Box(lower: Vector(lower[column].x, lower[row].y), upper: Vector(upper[column].x, upper[row].y))
             }
-            let (from, to): (Box, Box) = (cell(starts, ends), cell(targets, Array(targets.dropFirst())))
+            let from: Box = cell(starts, ends)
+            let to: Box = cell(targets, Array(targets.dropFirst()))
             guard !to.isEmpty else { continue }
             draw(from, of: source, placement: Affine(onto: from).inverse.then(Affine(onto: to)), blending: .replace)
         }

@@ -51,7 +51,11 @@ final class LayerPool {
         pages.removeAll { $0.leaseCount == 0 && frame - $0.lastFrame > Self.framesToKeepUnusedPages }
         evict(toFit: 0)
         for page in pages { page.renderTarget.reset() }
-        (picture, drawnCount, reusedCount, drawnPixels, allocatedBytes) = (renderTarget, 0, 0, 0, 0)
+        picture = renderTarget
+        drawnCount = 0
+        reusedCount = 0
+        drawnPixels = 0
+        allocatedBytes = 0
     }
 
     func endFrame() -> [RenderCommand] {
@@ -62,7 +66,9 @@ final class LayerPool {
 
     /// Frees every page, as after a frame that was not finished.
     func removeAll() {
-        (pages, filling, commands) = ([], [], [])
+        pages = []
+        filling = []
+        commands = []
     }
 
     /// Calls `body` with a transparent layer. `body` must both draw into the layer and draw the layer where it belongs,
@@ -73,7 +79,8 @@ final class LayerPool {
     {
         guard !request.bounds.isEmpty else { return nil }
         let space: Box = request.bounds.outset(by: request.margin)
-        (drawnCount, drawnPixels) = (drawnCount + 1, drawnPixels + space.area)
+        drawnCount += 1
+        drawnPixels += space.area
         guard drawnCount <= FrameLimits.layers else { throw FrameLimits.tooManyLayers }
         guard drawnPixels <= FrameLimits.layerPixels else { throw FrameLimits.tooManyLayerPixels }
         let (page, corner): (AtlasPage, Vector) = try reserve(space.size, for: request)
@@ -92,7 +99,9 @@ final class LayerPool {
     /// - Returns: Whether it did.
     func reuse(_ lease: LayerLease, _ body: (Surface) throws(RenderError) -> Void) throws(RenderError) -> Bool {
         guard let page: AtlasPage = lease.page else { return false }
-        (page.lastFrame, page.isPending, page.openLayers) = (frame, true, page.openLayers + 1)
+        page.lastFrame = frame
+        page.isPending = true
+        page.openLayers += 1
         defer { page.openLayers -= 1 }
         try body(lease.surface(in: page))
         return true
@@ -138,7 +147,8 @@ final class LayerPool {
         let page = AtlasPage(
             renderTarget: try renderTarget(holding: space, content: request.content), content: request.content,
             level: request.level)
-        (page.lastFrame, page.isPending) = (frame, true)
+        page.lastFrame = frame
+        page.isPending = true
         pages.append(page)
         filling.append(page)
         guard let corner: Vector = page.reserve(space) else { throw RenderError("a layer is too large for the GPU") }

@@ -54,9 +54,8 @@ final class MeshPainter {
                     shape.mesh.vertices, indices: shape.mesh.indices, texture: texture, shader: shader,
                     blending: blending, bounds: bounds
                 ) { vertex in
-                    let (position, point): (SIMD2<Float>, SIMD2<Float>) = (
-                        place(vertex.position), toPaint.apply(to: Vector(vertex.position)).narrowed
-                    )
+                    let position: SIMD2<Float> = place(vertex.position)
+                    let point: SIMD2<Float> = toPaint.apply(to: Vector(vertex.position)).narrowed
                     return RenderVertex(
                         x: position.x, y: position.y, color: (tint * vertex.coverage).pixel, u: point.x, v: point.y,
                         w: Float(w))
@@ -84,9 +83,8 @@ final class MeshPainter {
         surface.append(square.vertices, indices: square.indices, shader: .ellipse, blending: blending, bounds: bounds) {
             vertex in
             let corner: Vector = bounds.lower + Vector(vertex.position) * bounds.size
-            let (position, point): (SIMD2<Float>, SIMD2<Float>) = (
-                (corner + surface.offset).narrowed, inverse.apply(to: corner).narrowed
-            )
+            let position: SIMD2<Float> = (corner + surface.offset).narrowed
+            let point: SIMD2<Float> = inverse.apply(to: corner).narrowed
             return RenderVertex(
                 x: position.x, y: position.y, color: color, u: point.x, v: point.y, w: Float(ellipse.hole))
         }
@@ -141,7 +139,8 @@ final class MeshPainter {
     private func texture(for key: ProfileKey) throws(RenderError) -> any Texture {
         if let texture: any Texture = profiles.value(for: key) { return texture }
         let profile: RibbonProfile = key.profile
-        let (width, height): (Int, Int) = (profile.texelsAcross, Self.headingCount)
+        let width: Int = profile.texelsAcross
+        let height: Int = Self.headingCount
         var pixels: [Bitmap.Pixel] = []
         pixels.reserveCapacity(width * height)
         for row in 0..<height { profile.appendTexels(heading: Double(row) / Double(height - 1), to: &pixels) }
@@ -164,7 +163,9 @@ private struct VertexTransform {
     let offset: SIMD2<Float>
 
     init(_ placement: Affine, on surface: Surface) {
-        (x, y, origin) = (placement.x.narrowed, placement.y.narrowed, placement.origin.narrowed)
+        x = placement.x.narrowed
+        y = placement.y.narrowed
+        origin = placement.origin.narrowed
         offset = surface.offset.narrowed
     }
 

@@ -16,7 +16,9 @@ struct RibbonTiles {
     init?(of shape: PlacedMesh, in bounds: Box) {
         guard let ribbon: Ribbon = shape.mesh.ribbon, !bounds.isEmpty else { return nil }
         let counts = PixelSize((bounds.size / Self.side).rounded(.up))
-        (self.bounds, columns, rows) = (bounds, counts.width, counts.height)
+        self.bounds = bounds
+        columns = counts.width
+        rows = counts.height
         var stepsLeft = Double(2 * counts.area)
         guard counts.area >= 64, Double(ribbon.indices.count / 3) < stepsLeft else { return nil }
         isTouched = Array(repeating: false, count: counts.area)
@@ -25,7 +27,9 @@ struct RibbonTiles {
                 (shape.placement.apply(to: Vector(ribbon.vertices[Int(ribbon.indices[first + index])].position))
                     - bounds.lower) / Self.side
             }
-            var (a, b, c): (Vector, Vector, Vector) = (corner(0), corner(1), corner(2))
+            var a: Vector = corner(0)
+            var b: Vector = corner(1)
+            var c: Vector = corner(2)
             // With the shortest edge from b to c, the triangle is swept by segments that slide from there to a.
             for _ in 0..<2 where (c - b).dot(c - b) > min((b - a).dot(b - a), (c - a).dot(c - a)) {
                 (a, b, c) = (b, c, a)
@@ -64,8 +68,10 @@ struct RibbonTiles {
 
     /// - Parameter box: In tiles.
     private mutating func touch(_ box: Box) {
-        let (left, top) = (Int(max(box.lower.x, 0)), Int(max(box.lower.y, 0)))
-        let (right, bottom) = (min(Int(box.upper.x + 1), columns), min(Int(box.upper.y + 1), rows))
+        let left = Int(max(box.lower.x, 0))
+        let top = Int(max(box.lower.y, 0))
+        let right = min(Int(box.upper.x + 1), columns)
+        let bottom = min(Int(box.upper.y + 1), rows)
         for row in stride(from: top, to: bottom, by: 1) {
             for column in stride(from: left, to: right, by: 1) { isTouched[row * columns + column] = true }
         }

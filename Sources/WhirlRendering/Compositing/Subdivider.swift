@@ -28,7 +28,8 @@ struct Subdivider {
 
     /// Replaces `corners` and `indices`. Triangles outside `clip` may be left out.
     mutating func subdivide(_ shape: PlacedMesh, map: TextureMap, within clip: Box) {
-        (self.map, self.clip) = (map, clip)
+        self.map = map
+        self.clip = clip
         corners.removeAll(keepingCapacity: true)
         indices.removeAll(keepingCapacity: true)
         for vertex in shape.mesh.vertices {
@@ -36,7 +37,9 @@ struct Subdivider {
         }
         let source: [UInt32] = shape.mesh.indices
         for first in stride(from: 0, to: source.count, by: 3) {
-            let (a, b, c) = (Int(source[first]), Int(source[first + 1]), Int(source[first + 2]))
+            let a = Int(source[first])
+            let b = Int(source[first + 1])
+            let c = Int(source[first + 2])
             refine(a, b, c, needs: SIMD3(splitPriority(a, b), splitPriority(b, c), splitPriority(c, a)), depth: 0)
         }
     }
@@ -57,7 +60,8 @@ struct Subdivider {
 
     @inline(__always)
     private func exceedsTolerance(_ first: Int, _ second: Int, at t: Double) -> Bool {
-        let (a, b): (Corner, Corner) = (corners[first], corners[second])
+        let a: Corner = corners[first]
+        let b: Corner = corners[second]
         let actual: Vector = map.coordinates(at: a.position * (1 - t) + b.position * t)
         let error: Vector = step(from: actual, to: a.coordinates) * (1 - t) + step(from: actual, to: b.coordinates) * t
         return abs(error.x) > map.tolerance || abs(error.y) > map.tolerance
@@ -97,7 +101,8 @@ struct Subdivider {
     /// or the seam of an angular gradient, is cut along that line.
     private mutating func add(_ a: Int, _ b: Int, _ c: Int) {
         let values = SIMD3<Double>(corners[a].coordinates.x, corners[b].coordinates.x, corners[c].coordinates.x)
-        let (least, most): (Double, Double) = (min(values.x, values.y, values.z), max(values.x, values.y, values.z))
+        let least: Double = min(values.x, values.y, values.z)
+        let most: Double = max(values.x, values.y, values.z)
         switch map.layout {
         case .angular where most - least > 0.5:
             let unwrapped: [Corner] = [a, b, c].map { corners[$0].turned(by: corners[$0].coordinates.x < 0.5 ? 1 : 0) }
@@ -129,7 +134,8 @@ struct Subdivider {
         var kept: [Corner] = []
         for (index, corner) in polygon.enumerated() {
             let next: Corner = polygon[(index + 1) % polygon.count]
-            let (here, there): (Double, Double) = (corner.coordinates.x - level, next.coordinates.x - level)
+            let here: Double = corner.coordinates.x - level
+            let there: Double = next.coordinates.x - level
             if here * side >= 0 { kept.append(corner) }
             guard here * there < 0 else { continue }
             let t: Double = here / (here - there)

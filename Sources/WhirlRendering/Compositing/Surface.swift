@@ -31,7 +31,8 @@ struct Surface {
         blending: BlendState,
         bounds: Box, finish: (Source) -> RenderVertex
     ) {
-        let (bounds, clip): (Box, Box) = (bounds.moved(by: offset), clip.moved(by: offset))
+        let bounds: Box = bounds.moved(by: offset)
+        let clip: Box = clip.moved(by: offset)
         let state = RenderTarget.State(
             texture: texture, blending: blending, scissor: renderTarget.scissor(for: bounds, clip: clip), shader: shader
         )

@@ -13,11 +13,14 @@ package struct Bitmap: Equatable, Sendable {
 
     package init(width: Int, height: Int, pixels: [Pixel]) {
         precondition(pixels.count == width * height)
-        (self.width, self.height, self.pixels) = (width, height, pixels)
+        self.width = width
+        self.height = height
+        self.pixels = pixels
     }
 
     package init(width: Int, height: Int, pixel: (_ x: Int, _ y: Int) -> Pixel) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         pixels = Array(unsafeUninitializedCapacity: width * height) { room, count in
             for y in 0..<height {
                 for x in 0..<width { room[y * width + x] = pixel(x, y) }
@@ -33,14 +36,16 @@ package struct Bitmap: Equatable, Sendable {
         let whole = Box(PixelSize(width: width, height: height))
         let part = Box(rect).rounded.intersection(whole)
         guard !part.isEmpty else { return Bitmap(width: 0, height: 0, pixels: []) }
-        let (left, top) = (Int(part.lower.x), Int(part.lower.y))
+        let left = Int(part.lower.x)
+        let top = Int(part.lower.y)
         return Bitmap(width: Int(part.size.x), height: Int(part.size.y)) { x, y in self[left + x, top + y] }
     }
 
     /// Averages each two by two block. An odd last row or column counts twice.
     func halved() -> Bitmap {
         Bitmap(width: (width + 1) / 2, height: (height + 1) / 2) { x, y in
-            let (right, bottom): (Int, Int) = (min(2 * x + 1, width - 1), min(2 * y + 1, height - 1))
+            let right: Int = min(2 * x + 1, width - 1)
+            let bottom: Int = min(2 * y + 1, height - 1)
             let upper: SIMD4<UInt16> = self[2 * x, 2 * y].widened &+ self[right, 2 * y].widened
             let lower: SIMD4<UInt16> = self[2 * x, bottom].widened &+ self[right, bottom].widened
             return Pixel(truncatingIfNeeded: (upper &+ lower &+ 2) &>> 2)

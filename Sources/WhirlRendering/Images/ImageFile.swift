@@ -18,23 +18,29 @@ package struct ImageFile {
     /// Decodes no pixels.
     package init(path: String) throws(RenderError) {
         let data: Data = (try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped)) ?? Data()
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         self.path = path
         if data.starts(with: [0xFF, 0xD8]) {
             bytes = Array(data)
-            var (subsampling, colorSpace): (Int32, Int32) = (0, 0)
+            var subsampling: Int32 = 0
+            var colorSpace: Int32 = 0
             try Self.withJPEGDecoder(for: path) { [bytes] in
                 tjDecompressHeader3($0, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
             }
             let orientation = Int(whirl_jpeg_orientation(bytes, UInt32(clamping: bytes.count)))
             if orientation > 4 { swap(&width, &height) }
-            (format, size) = (.jpeg(orientation: orientation), PixelSize(width: Int(width), height: Int(height)))
+            format = .jpeg(orientation: orientation)
+            size = PixelSize(width: Int(width), height: Int(height))
         } else if data.starts(with: "RIFF".utf8) {
             bytes = Array(data)
             WebPGetInfo(bytes, bytes.count, &width, &height)
-            (format, size) = (.webP, PixelSize(width: Int(width), height: Int(height)))
+            format = .webP
+            size = PixelSize(width: Int(width), height: Int(height))
         } else {
-            (format, size, bytes) = (.png, try Bitmap.size(ofPNGAt: path), [])
+            format = .png
+            size = try Bitmap.size(ofPNGAt: path)
+            bytes = []
         }
         guard size.area > 0 else { throw RenderError("cannot read \(path): its header is damaged") }
         guard max(size.width, size.height) <= Renderer.maximumSide else {
@@ -89,7 +95,8 @@ extension Bitmap {
     /// Undoes an Exif orientation: 2 to 4 mirror or turn over, and 5 to 8 also exchange rows and columns.
     fileprivate func upright(from orientation: Int) -> Bitmap {
         guard orientation > 1 else { return self }
-        let (flipsX, flipsY): (Bool, Bool) = ([2, 3, 7, 8].contains(orientation), [3, 4, 6, 7].contains(orientation))
+        let flipsX: Bool = [2, 3, 7, 8].contains(orientation)
+        let flipsY: Bool = [3, 4, 6, 7].contains(orientation)
         func stored(_ x: Int, _ y: Int) -> Pixel { self[flipsX ? width - 1 - x : x, flipsY ? height - 1 - y : y] }
         return orientation > 4
             ? Bitmap(width: height, height: width) { stored($1, $0) }

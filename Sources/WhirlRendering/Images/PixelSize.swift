@@ -4,7 +4,8 @@ package struct PixelSize: Hashable, Sendable {
     package var height: Int
 
     package init(width: Int, height: Int) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
     }
 
     package init(_ size: SIMD2<Double>) {

@@ -38,7 +38,8 @@ final class CachedMesh: @unchecked Sendable {
         var seen: Set<SIMD2<UInt32>> = []
         for corner in indices.indices {
             let ends = SIMD2<UInt32>(indices[corner], indices[corner % 3 == 2 ? corner - 2 : corner + 1])
-            let (start, end): (Vector, Vector) = (point(ends.x), point(ends.y))
+            let start: Vector = point(ends.x)
+            let end: Vector = point(ends.y)
             guard start != end, seen.insert(SIMD2(ends.min(), ends.max())).inserted else { continue }
             edges.contours.append(
                 Polylines.Contour(range: edges.points.count..<edges.points.count + 2, isClosed: false))
@@ -52,12 +53,15 @@ final class CachedMesh: @unchecked Sendable {
 
     /// Copies a worker's mesh, so that the worker keeps its buffers and the cache holds no spare capacity.
     func store(_ mesh: Mesh) {
-        (vertices, indices) = (mesh.vertices.copied, mesh.indices.copied)
+        vertices = mesh.vertices.copied
+        indices = mesh.indices.copied
         bounds = Box(around: vertices) { $0.position }
     }
 
     func store(_ ribbon: Ribbon) {
-        (self.ribbon, indices, bounds) = (ribbon, ribbon.indices, ribbon.bounds)
+        self.ribbon = ribbon
+        indices = ribbon.indices
+        bounds = ribbon.bounds
     }
 
     private func point(_ index: UInt32) -> Vector {

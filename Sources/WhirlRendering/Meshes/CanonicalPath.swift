@@ -13,7 +13,8 @@ final class CanonicalPath {
         private let isFill: Bool
 
         init(_ styled: StyledPath) {
-            (path, isFill) = (styled.path.storageIdentity, styled.pen.isFill)
+            path = styled.path.storageIdentity
+            isFill = styled.pen.isFill
         }
     }
 

@@ -11,7 +11,8 @@ extension Mesh {
 
     /// Flips the long edge of each solid sliver, so that its middle corner joins the far corner of the next triangle.
     mutating func flipSlivers() {
-        var (flips, first): (Int, Int) = (0, indices.count - 3)
+        var flips: Int = 0
+        var first: Int = indices.count - 3
         while first >= 0, flips < Self.mostFlips {
             if let middle: Int = middleOfSliver(at: first) {
                 flips += 1
@@ -28,13 +29,16 @@ extension Mesh {
     /// The position in `indices` of the corner that lies almost on the opposite edge, if that is over a pixel long.
     @inline(__always)
     private func middleOfSliver(at first: Int) -> Int? {
-        let (a, b, c) = (
-            vertices[Int(indices[first])], vertices[Int(indices[first + 1])], vertices[Int(indices[first + 2])]
-        )
+        let a = vertices[Int(indices[first])]
+        let b = vertices[Int(indices[first + 1])]
+        let c = vertices[Int(indices[first + 2])]
         guard a.coverage == 1, b.coverage == 1, c.coverage == 1 else { return nil }
-        let (bc, ca, ab) = (c.position - b.position, a.position - c.position, b.position - a.position)
+        let bc = c.position - b.position
+        let ca = a.position - c.position
+        let ab = b.position - a.position
         let squares = SIMD3<Float>((bc * bc).sum(), (ca * ca).sum(), (ab * ab).sum())
-        let (doubleArea, longest): (Float, Float) = (ab.x * bc.y - ab.y * bc.x, squares.max())
+        let doubleArea: Float = ab.x * bc.y - ab.y * bc.x
+        let longest: Float = squares.max()
         guard longest > 1, doubleArea * doubleArea < longest * Self.thinnestHeight * Self.thinnestHeight else {
             return nil
         }
@@ -48,12 +52,15 @@ extension Mesh {
             let origin = Vector(vertices[Int(a)].position)
             return (Vector(vertices[Int(b)].position) - origin).cross(Vector(vertices[Int(c)].position) - origin)
         }
-        let (middle, start, end) = (indices[corner], indices[next(corner)], indices[next(next(corner))])
+        let middle = indices[corner]
+        let start = indices[next(corner)]
+        let end = indices[next(next(corner))]
         guard let twin: Int = indices.indices.last(where: { indices[$0] == end && indices[next($0)] == start })
         else { return nil }
         let far: UInt32 = indices[next(next(twin))]
         guard area(middle, start, far) * area(middle, far, end) > 0 else { return nil }
-        (indices[next(next(corner))], indices[next(twin)]) = (far, middle)
+        indices[next(next(corner))] = far
+        indices[next(twin)] = middle
         return twin - twin % 3
     }
 }

@@ -38,7 +38,8 @@ struct MeshBuilder: ~Copyable {
     private var rasterizer: CoverageRasterizer = CoverageRasterizer()
 
     mutating func build(_ recipe: MeshRecipe, into result: CachedMesh) {
-        let (path, clip): (Path, CGRect?) = (recipe.styled.path, recipe.clip?.rect)
+        let path: Path = recipe.styled.path
+        let clip: CGRect? = recipe.clip?.rect
         mesh.removeAll()
         do {
             switch (recipe.styled.pen, recipe.isTangled ? recipe.clip : nil) {

@@ -115,7 +115,8 @@ final class MeshCache {
     func removeAll() {
         meshes.removeAll()
         canonicalPaths.removeAll()
-        (repeated, pendingBuilds) = ([], [])
+        repeated = []
+        pendingBuilds = []
     }
 
     private func canonical(of styled: StyledPath) -> CanonicalPath {
@@ -164,9 +165,8 @@ final class MeshCache {
             return (value / step).rounded() * step
         }
         let width: Double = transform.x.length
-        let (shear, height): (Double, Double) = (
-            transform.x.dot(transform.y) / width, abs(transform.determinant) / width
-        )
+        let shear: Double = transform.x.dot(transform.y) / width
+        let height: Double = abs(transform.determinant) / width
         var upright = Affine(
             x: Vector(coarse(width, unit: width), 0),
             y: Vector(coarse(shear, unit: height), coarse(height, unit: height)))
@@ -177,7 +177,8 @@ final class MeshCache {
 
 extension Dictionary {
     fileprivate mutating func keep(where isWanted: (inout Value) -> Bool) {
-        var (wanted, unwanted): ([Index], [Key]) = ([], [])
+        var wanted: [Index] = []
+        var unwanted: [Key] = []
         var index: Index = startIndex
         while index != endIndex {
             if isWanted(&values[index]) { wanted.append(index) } else { unwanted.append(keys[index]) }

@@ -9,7 +9,9 @@ package struct Affine: Equatable {
     package var origin: Vector
 
     package init(x: Vector = Vector(1, 0), y: Vector = Vector(0, 1), origin: Vector = .zero) {
-        (self.x, self.y, self.origin) = (x, y, origin)
+        self.x = x
+        self.y = y
+        self.origin = origin
     }
 
     package var determinant: Double { x.cross(y) }

@@ -23,14 +23,16 @@ struct BlurSpread {
     func adding(_ blur: GaussianBlur, shadowAlpha: Double?) -> BlurSpread {
         var wider = BlurSpread(core: core.moved(by: blur.offset).union(shadowAlpha == nil ? Box() : core))
         wider.variance = variance + blur.sigma * blur.sigma
-        (wider.gain, wider.pendingGain) = (gain + pendingGain, log1p(shadowAlpha ?? 0))
+        wider.gain = gain + pendingGain
+        wider.pendingGain = log1p(shadowAlpha ?? 0)
         return wider
     }
 
     func union(_ other: BlurSpread) -> BlurSpread {
         var both = BlurSpread(core: core.union(other.core))
         both.variance = pointwiseMax(variance, other.variance)
-        (both.gain, both.pendingGain) = (max(gain, other.gain), max(pendingGain, other.pendingGain))
+        both.gain = max(gain, other.gain)
+        both.pendingGain = max(pendingGain, other.pendingGain)
         return both
     }
 }

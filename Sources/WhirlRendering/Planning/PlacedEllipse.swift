@@ -27,7 +27,8 @@ struct PlacedEllipse {
             let half: Double = style.lineWidth / 2 / first.length
             let mismatch: Vector = second - first.perpendicular * (first.cross(second) > 0 ? 1 : -1)
             guard style.dash.isEmpty, half > 0, half < 1, mismatch.length < 1e-6 * first.length else { return nil }
-            (growth, hole) = (1 + half, (1 - half) / (1 + half))
+            growth = 1 + half
+            hole = (1 - half) / (1 + half)
         }
         var placement: Affine = Affine(x: first * growth, y: second * growth, origin: center).then(Affine(affine))
         let longest: Double = max(placement.x.dot(placement.x), placement.y.dot(placement.y)).squareRoot()
@@ -36,9 +37,11 @@ struct PlacedEllipse {
         if hole == 0 {
             // A ramp across a circle's edge adds π/12 to its area.
             let shrinking: Double = (1 - 1 / (12 * longest * shortest)).squareRoot()
-            (placement.x, placement.y) = (placement.x * shrinking, placement.y * shrinking)
+            placement.x *= shrinking
+            placement.y *= shrinking
         }
-        (self.placement, self.color) = (placement, color)
+        self.placement = placement
+        self.color = color
     }
 
     var bounds: Box {

@@ -10,9 +10,11 @@ extension Planner {
     /// The list's only item, if it is a sheet that covers all of a clip.
     func sheet(in list: DisplayList, covering clip: Path, in outer: Context) -> Sheet? {
         guard !outer.showsTriangles, list.count == 1 else { return nil }
-        var (content, transform): (DisplayItem.Content, CGAffineTransform) = (list[0].content, list[0].transform)
+        var content: DisplayItem.Content = list[0].content
+        var transform: CGAffineTransform = list[0].transform
         while case .group(.plain, let inner) = content, inner.count == 1 {
-            (content, transform) = (inner[0].content, inner[0].transform.concatenating(transform))
+            content = inner[0].content
+            transform = inner[0].transform.concatenating(transform)
         }
         let rect: CGRect? =
             switch content {
@@ -55,7 +57,8 @@ extension Planner {
                 .fill(outside, FillStyle(eoFill: true, antialiased: style.isAntialiased), .color(.white)))
             let planned: Outcome<PlannedList> = plan(
                 [eraser], in: Context(transform: context.transform, visible: setting.inner.visible), after: stencil)
-            (setting.kind, setting.stencil) = (.cutout(setting.inner.visible, eraser: planned.plan.nodes), planned)
+            setting.kind = .cutout(setting.inner.visible, eraser: planned.plan.nodes)
+            setting.stencil = planned
         } else {
             return maskSetting([DisplayItem(.fill(path, style, .color(.white)))], in: context, after: stencil)
         }

@@ -25,8 +25,11 @@ extension Planner {
         let keptLayers: KeptLayers?
 
         init(effect: Effect, list: DisplayList, context: Context, setting: Setting, keptLayers: KeptLayers?) {
-            (self.effect, self.list, self.context) = (effect, list, context)
-            (self.setting, self.keptLayers) = (setting, keptLayers)
+            self.effect = effect
+            self.list = list
+            self.context = context
+            self.setting = setting
+            self.keptLayers = keptLayers
         }
     }
 
@@ -46,7 +49,8 @@ extension Planner {
         var context: Context = outer
         context.depth += 1
         if isMoving, !context.hasMargin, !context.visible.isEmpty {
-            (context.visible, context.hasMargin) = (context.visible.outset(by: Self.marginOfMovingBlur), true)
+            context.visible = context.visible.outset(by: Self.marginOfMovingBlur)
+            context.hasMargin = true
         }
         let setting: Setting = setting(of: effect, in: context, after: old?.entry.stencil)
         let kept: KeptLayers? =
@@ -63,7 +67,8 @@ extension Planner {
     func finish(_ group: OpenGroup, children: Outcome<PlannedList>, after old: Counterpart?) -> Outcome<
         PlannedList.Entry
     > {
-        let (setting, context): (Setting, Context) = (group.setting, group.context)
+        let setting: Setting = group.setting
+        let context: Context = group.context
         var entry = PlannedList.Entry(
             children: children.plan, stencil: setting.stencil?.plan, keptLayers: group.keptLayers)
         // Changes inside stay where they are only if the group does to its children what it did before.
@@ -73,14 +78,16 @@ extension Planner {
         {
             changes = children.changes
             if changes?.isEmpty == true {
-                (entry.node, entry.keptLayers) = (old.entry.node, old.entry.keptLayers)
+                entry.node = old.entry.node
+                entry.keptLayers = old.entry.keptLayers
                 return (entry, [])
             }
         }
         var kind: RenderNode.Kind = setting.kind
         if setting.blur != nil, !context.transform.isAffine {
             let center: Vector = children.plan.plannedBounds.intersection(setting.inner.visible).center
-            (kind, changes) = (blurSetting(of: group.effect, in: context, near: center).kind, nil)
+            kind = blurSetting(of: group.effect, in: context, near: center).kind
+            changes = nil
         }
         entry.node = node(kind, children.plan.nodes, keptLayers: entry.keptLayers)
         if case .filter = kind {
@@ -134,7 +141,8 @@ extension Planner {
                 break
             }
             // Recolouring is pushed down to the shapes, but from outside a filter it must come after it.
-            (setting.kind, setting.inner.recolorings) = (.filter(filter), [])
+            setting.kind = .filter(filter)
+            setting.inner.recolorings = []
         }
         return setting
     }
@@ -145,12 +153,12 @@ extension Planner {
         if case .shadow(let shadow) = effect {
             let blur = GaussianBlur(
                 radius: shadow.radius, offset: shadow.offset, transform: context.transform, near: pixel)
-            (setting.kind, setting.blur) = (
-                .shadow(blur, context.recolorings.apply(to: shadow.color), shadow.blendMode), blur
-            )
+            setting.kind = .shadow(blur, context.recolorings.apply(to: shadow.color), shadow.blendMode)
+            setting.blur = blur
         } else if case .blur(let radius) = effect {
             let blur = GaussianBlur(radius: radius, offset: .zero, transform: context.transform, near: pixel)
-            (setting.kind, setting.blur) = (.blur(blur), blur)
+            setting.kind = .blur(blur)
+            setting.blur = blur
         }
         setting.inner.visible = setting.blur?.inputBounds(for: context.visible) ?? context.visible
         return setting

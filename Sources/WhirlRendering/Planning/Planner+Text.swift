@@ -13,7 +13,8 @@ extension Planner {
     /// The render node of a glyph run, or nil where nothing would show.
     func text(_ run: GlyphRun, paint: Paint, in context: Context) throws(RenderError) -> RenderNode? {
         guard !run.glyphs.isEmpty, visibleBounds(of: run.bounds, in: context) != nil else { return nil }
-        let (em, hasColor): (Double, Bool) = (run.attributes.size, run.face.traits.hasColor)
+        let em: Double = run.attributes.size
+        let hasColor: Bool = run.face.traits.hasColor
         let nearby = Affine(context.transform, near: run.bounds.center)
         let shown: Double = em * nearby.magnification
         let largest: Double = min(

@@ -53,27 +53,35 @@ final class RenderNode {
 
         init(of nodes: [RenderNode]) {
             for node in nodes {
-                (blends, isProvisional) = (blends || node.summary.blends, isProvisional || node.summary.isProvisional)
+                blends = blends || node.summary.blends
+                isProvisional = isProvisional || node.summary.isProvisional
                 triangles = min(triangles + node.summary.triangles, FrameLimits.triangles + 1)
-                (level, nestedShadows) = (
-                    max(level, node.summary.level), max(nestedShadows, node.summary.nestedShadows)
-                )
+                level = max(level, node.summary.level)
+                nestedShadows = max(nestedShadows, node.summary.nestedShadows)
                 backdrop = backdrop.union(node.summary.backdrop)
             }
         }
     }
 
     init(_ shape: PlacedMesh, bounds: Box) {
-        (kind, children, self.bounds) = (.shape(shape), [], bounds)
+        kind = .shape(shape)
+        children = []
+        self.bounds = bounds
     }
 
     init(_ ellipse: PlacedEllipse) {
-        (kind, children, bounds, isResolved) = (.ellipse(ellipse), [], ellipse.bounds, true)
+        kind = .ellipse(ellipse)
+        children = []
+        bounds = ellipse.bounds
+        isResolved = true
         summary.triangles = 2
     }
 
     init(_ kind: Kind, _ children: [RenderNode], keptLayers: KeptLayers? = nil) {
-        (self.kind, self.children, bounds, self.keptLayers) = (kind, children, Box(), keptLayers)
+        self.kind = kind
+        self.children = children
+        bounds = Box()
+        self.keptLayers = keptLayers
         summarize()
     }
 
@@ -102,7 +110,9 @@ final class RenderNode {
             guard let expansion: RenderNode = try expansion(of: shape, textures: textures) else {
                 return summarize(shape)
             }
-            (kind, children, keptLayers) = (.group, [expansion], nil)
+            kind = .group
+            children = [expansion]
+            keptLayers = nil
         }
         for node in stencil { try node.resolveMeshes(textures: textures) }
         for child in children { try child.resolveMeshes(textures: textures) }
@@ -133,8 +143,11 @@ final class RenderNode {
             return stencil(color)
         }
         if shape.showsTriangles {
-            var (plain, edges): (PlacedMesh, PlacedMesh) = (shape, shape)
-            (plain.showsTriangles, edges.showsTriangles, edges.mesh) = (false, false, shape.mesh.wireframe)
+            var plain: PlacedMesh = shape
+            var edges: PlacedMesh = shape
+            plain.showsTriangles = false
+            edges.showsTriangles = false
+            edges.mesh = shape.mesh.wireframe
             return RenderNode(
                 .isolate,
                 [RenderNode(.opacity(0.2), [RenderNode(plain, bounds: bounds)]), RenderNode(edges, bounds: bounds)])
@@ -152,11 +165,14 @@ final class RenderNode {
                 transform: shape.placement.projection, visible: bounds.outset(by: 2).roundedOut, inheriting: keptLayers)
             summary.level = 1
         }
-        (bounds, summary.triangles) = (shape.bounds, shape.mesh.indices.count / 3)
+        bounds = shape.bounds
+        summary.triangles = shape.mesh.indices.count / 3
     }
 
     private func summarize() {
-        (bounds, summary, spread) = (children.bounds, Summary(of: children), Self.spread(of: children))
+        bounds = children.bounds
+        summary = Summary(of: children)
+        spread = Self.spread(of: children)
         let stencil = Summary(of: stencil)
         summary.level = max(summary.level, stencil.level + (self.stencil.isEmpty ? 0 : 1)) + 1
         summary.triangles += stencil.triangles
@@ -167,16 +183,22 @@ final class RenderNode {
         case .isolate, .filter: summary.blends = false
         case .blend: summary.blends = true
         case .scissor(let box): bounds = bounds.intersection(box)
-        case .cutout(let box, _): (bounds, summary.blends) = (bounds.intersection(box), false)
-        case .mask(let mask): (bounds, summary.blends) = (bounds.intersection(mask.bounds), false)
+        case .cutout(let box, _):
+            bounds = bounds.intersection(box)
+            summary.blends = false
+        case .mask(let mask):
+            bounds = bounds.intersection(mask.bounds)
+            summary.blends = false
         case .blur(let blur):
             widen(by: blur, shadowAlpha: nil)
             summary.blends = false
         case .shadow(let blur, let color, let mode):
             widen(by: blur, shadowAlpha: color.alpha)
-            (summary.blends, summary.nestedShadows) = (mode != .normal, summary.nestedShadows + 1)
+            summary.blends = mode != .normal
+            summary.nestedShadows += 1
         case .backdrop(let blur):
-            (summary.blends, summary.level) = (true, summary.level + blur.levelCount + 1)
+            summary.blends = true
+            summary.level = summary.level + blur.levelCount + 1
             if !bounds.isEmpty { summary.backdrop = summary.backdrop.union(blur.inputBounds(for: bounds)) }
         }
     }
@@ -184,7 +206,8 @@ final class RenderNode {
     private func widen(by blur: GaussianBlur, shadowAlpha: Double?) {
         let wider: BlurSpread = (spread ?? BlurSpread(core: bounds)).adding(blur, shadowAlpha: shadowAlpha)
         let output: Box = blur.outputBounds(of: bounds).intersection(wider.bounds)
-        (bounds, spread) = (shadowAlpha == nil ? output : output.union(bounds), wider)
+        bounds = shadowAlpha == nil ? output : output.union(bounds)
+        spread = wider
         summary.level += blur.levelCount + 1
         summary.backdrop = summary.backdrop.union(blur.outputBounds(of: summary.backdrop))
     }

@@ -15,8 +15,11 @@ final class KeptLayers {
     var blurred: KeptLayer?
 
     init(transform: ProjectionTransform, visible: Box, isMoving: Bool = false, inheriting earlier: KeptLayers?) {
-        (self.transform, self.visible, self.isMoving) = (transform, visible, isMoving)
-        (picture, blurred) = (earlier?.picture, earlier?.blurred)
+        self.transform = transform
+        self.visible = visible
+        self.isMoving = isMoving
+        picture = earlier?.picture
+        blurred = earlier?.blurred
     }
 
     var isEmpty: Bool { picture == nil && blurred == nil }

@@ -21,7 +21,9 @@ final class PlannedList {
     let plannedBounds: Box
 
     init(items: DisplayList, context: Planner.Context, entries: [Entry], plannedBounds: Box?) {
-        (self.items, self.context, self.entries) = (items, context, entries)
+        self.items = items
+        self.context = context
+        self.entries = entries
         nodes = entries.compactMap(\.node)
         self.plannedBounds = plannedBounds ?? nodes.bounds
     }
@@ -59,7 +61,9 @@ extension PlannedList {
         private var next: Int = 0
 
         init(for items: DisplayList, in context: Planner.Context, after previous: PlannedList?) {
-            (self.items, self.context, self.previous) = (items, context, previous)
+            self.items = items
+            self.context = context
+            self.previous = previous
             comparable = previous?.context == context ? previous : nil
             finder = CounterpartFinder(for: items, in: previous?.items ?? [])
             entries.reserveCapacity(items.count)

@@ -10,11 +10,11 @@ extension Bitmap {
         let side: Int = Self.sideOfMesh
         let points: [Vector] = mesh.vertices.map { $0.position * Double(side) - 0.5 }
         let colors: [PremultipliedColor] = mesh.vertices.map { recolorings.apply(to: $0.color).premultiplied }
-        var (pixels, isCovered): ([Pixel], [Bool]) = (
-            Array(repeating: .zero, count: side * side), Array(repeating: false, count: side * side)
-        )
+        var pixels: [Pixel] = Array(repeating: .zero, count: side * side)
+        var isCovered: [Bool] = Array(repeating: false, count: side * side)
         func fill(_ a: Int, _ b: Int, _ c: Int) {
-            let (first, second): (Vector, Vector) = (points[b] - points[a], points[c] - points[a])
+            let first: Vector = points[b] - points[a]
+            let second: Vector = points[c] - points[a]
             var box = Box(lower: points[a], upper: points[a])
             box.include(points[b])
             box.include(points[c])
@@ -24,10 +24,12 @@ extension Bitmap {
             for y in Int(box.lower.y.rounded(.up))..<Int(box.upper.y + 1) {
                 for x in Int(box.lower.x.rounded(.up))..<Int(box.upper.x + 1) {
                     let offset: Vector = Vector(Double(x), Double(y)) - points[a]
-                    let (u, v) = (Float(offset.cross(second) / area), Float(first.cross(offset) / area))
+                    let u = Float(offset.cross(second) / area)
+                    let v = Float(first.cross(offset) / area)
                     guard min(u, v, 1 - u - v) > -1e-5 else { continue }
                     let change: PremultipliedColor = (colors[b] - colors[a]) * u + (colors[c] - colors[a]) * v
-                    (pixels[y * side + x], isCovered[y * side + x]) = ((colors[a] + change).pixel, true)
+                    pixels[y * side + x] = (colors[a] + change).pixel
+                    isCovered[y * side + x] = true
                 }
             }
         }
@@ -41,7 +43,8 @@ extension Bitmap {
                 let index: Int = step > 0 ? count : side * side - 1 - count
                 guard !isCovered[index], abs(step) == 1 ? count % side > 0 : count >= side, isCovered[index - step]
                 else { continue }
-                (pixels[index], isCovered[index]) = (pixels[index - step], true)
+                pixels[index] = pixels[index - step]
+                isCovered[index] = true
             }
         }
         self.init(width: side, height: side, pixels: pixels)

@@ -31,7 +31,8 @@ struct GradientRamp: Hashable {
         switch gradient.geometry {
         case .linear(let start, let end):
             let axis: Vector = start == end ? Vector(0, minimumLength) : Vector(end) - Vector(start)
-            (layout, plane) = (.linear, Affine(x: axis, y: axis.perpendicular, origin: Vector(start)))
+            layout = .linear
+            plane = Affine(x: axis, y: axis.perpendicular, origin: Vector(start))
         case .radial(let center, let start, let end, let aspect):
             let length: Double = start == end ? minimumLength : end - start
             guard length.isFinite, aspect.isNormal else { return nil }
@@ -40,13 +41,12 @@ struct GradientRamp: Hashable {
             {
                 ramp.disc = SIMD2(-start, reach - start) / length
                 let corner = Vector(center) - reach
-                (layout, plane) = (.picture, Affine(onto: Box(lower: corner, upper: corner + 2 * reach)))
+                layout = .picture
+                plane = Affine(onto: Box(lower: corner, upper: corner + 2 * reach))
                 break
             }
-            (layout, plane) = (
-                .radial(start: start, length: length),
-                Affine(x: Vector(1, 0), y: Vector(0, aspect), origin: Vector(center))
-            )
+            layout = .radial(start: start, length: length)
+            plane = Affine(x: Vector(1, 0), y: Vector(0, aspect), origin: Vector(center))
             finestStep = 0.05 / abs(length * magnification)
         case .angular(let center, let start, let end):
             let turns: Double = abs(end - start) < 1e-9 ? 1 : abs(end - start) / (2 * .pi)
@@ -57,7 +57,8 @@ struct GradientRamp: Hashable {
             let sense: Double = end < start ? -1 : 1
             let seam = Vector(angle: start - sense * lead * 2 * .pi)
             ramp.locations = -lead / turns...(1 - lead) / turns
-            (layout, plane) = (.angular, Affine(x: seam, y: seam.perpendicular * sense, origin: Vector(center)))
+            layout = .angular
+            plane = Affine(x: seam, y: seam.perpendicular * sense, origin: Vector(center))
         }
         guard (plane.x + plane.origin).isFinite, gradient.stops.allSatisfy(\.location.isFinite) else { return nil }
         let tolerance: Double = max(finestStep, min(1 / ramp.steepness, 1 / 64))

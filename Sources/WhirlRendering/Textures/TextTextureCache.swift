@@ -32,7 +32,8 @@ final class TextTextureCache {
     var workTime: Duration = .zero
 
     init(device: any RenderDevice, rasterizer: any TextRasterizer) {
-        (self.device, self.rasterizer) = (device, rasterizer)
+        self.device = device
+        self.rasterizer = rasterizer
     }
 
     func entry(for key: Key) throws(RenderError) -> Entry {

@@ -28,7 +28,8 @@ final class TextureCache {
         init(path: String) {
             var status = stat()
             stat(path, &status)
-            (self.path, modified) = (path, SIMD2(status.st_mtim.tv_sec, status.st_mtim.tv_nsec))
+            self.path = path
+            modified = SIMD2(status.st_mtim.tv_sec, status.st_mtim.tv_nsec)
         }
     }
 

@@ -50,7 +50,8 @@ struct TextureMap: Hashable {
         rows = Rows(
             x: SIMD3(inverse.m11, inverse.m12, inverse.m13), y: SIMD3(inverse.m21, inverse.m22, inverse.m23),
             origin: SIMD3(inverse.m31, inverse.m32, inverse.m33))
-        (self.layout, self.tolerance) = (layout, tolerance)
+        self.layout = layout
+        self.tolerance = tolerance
     }
 
     /// The same map from a mesh's own coordinates; nil under perspective and for the `picture` layout. The result is

@@ -43,9 +43,8 @@ package final class AssetLibrary: TextRasterizer {
     }
 
     package func embeddingLevels(of paragraph: [Unicode.Scalar]) -> [Int8] {
-        let (scalars, count): ([FriBidiChar], FriBidiStrIndex) = (
-            paragraph.map(\.value), FriBidiStrIndex(paragraph.count)
-        )
+        let scalars: [FriBidiChar] = paragraph.map(\.value)
+        let count = FriBidiStrIndex(paragraph.count)
         var types = [FriBidiCharType](repeating: FriBidiCharType(0), count: paragraph.count)
         var brackets = [FriBidiBracketType](repeating: 0, count: paragraph.count)
         var levels = [FriBidiLevel](repeating: 0, count: paragraph.count)

@@ -24,7 +24,8 @@ final class SDLDevice: RenderDevice {
     var hasShaders: Bool { shaders != nil }
 
     var windowSize: PixelSize {
-        var (width, height): (Int32, Int32) = (1, 1)
+        var width: Int32 = 1
+        var height: Int32 = 1
         // With a texture as its target, SDL would answer with that texture's size.
         SDL_SetRenderTarget(renderer, nil)
         SDL_GetRendererOutputSize(renderer, &width, &height)

@@ -18,7 +18,9 @@ final class SDLTexture: Texture {
                 device.renderer, Self.format, Int32(access.rawValue), Int32(size.width), Int32(size.height))
         else { throw .sdl("cannot make a \(size.width)x\(size.height) texture") }
         SDL_SetTextureScaleMode(handle, isFiltered ? SDL_ScaleModeLinear : SDL_ScaleModeNearest)
-        (self.handle, self.size, owner) = (handle, size, device.handle)
+        self.handle = handle
+        self.size = size
+        owner = device.handle
         glName = device.shaders?.adopt(handle, size: size, isFiltered: isFiltered) ?? 0
     }
 
@@ -38,7 +40,8 @@ final class SDLRendererHandle {
     let renderer: OpaquePointer
 
     init(window: OpaquePointer, renderer: OpaquePointer) {
-        (self.window, self.renderer) = (window, renderer)
+        self.window = window
+        self.renderer = renderer
     }
 
     deinit {

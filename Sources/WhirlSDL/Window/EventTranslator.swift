@@ -42,7 +42,8 @@ struct EventTranslator {
     }
 
     private mutating func translate(_ motion: SDL_MouseMotionEvent) -> Window.Event {
-        let (last, next): (CGPoint, CGPoint) = (pointer, movePointer(x: motion.x, y: motion.y))
+        let last: CGPoint = pointer
+        let next: CGPoint = movePointer(x: motion.x, y: motion.y)
         let isPanning: Bool = [SDL_BUTTON_MIDDLE, SDL_BUTTON_RIGHT].contains { motion.state & 1 << ($0 - 1) != 0 }
         return isPanning && !isDragging
             ? .pan(by: CGSize(width: next.x - last.x, height: next.y - last.y)) : .input(.pointerMoved(next))

@@ -50,7 +50,8 @@ package final class Window {
     package var scale: Double { Double(renderer.size.width) / units.x * unitsPerPoint }
 
     private var units: SIMD2<Double> {
-        var (width, height): (Int32, Int32) = (1, 1)
+        var width: Int32 = 1
+        var height: Int32 = 1
         SDL_GetWindowSize(device.window, &width, &height)
         return SIMD2(Double(width), Double(height))
     }

@@ -6,7 +6,9 @@ package final class SourceDocument: Sendable {
     package let outline: SourceOutline
 
     package init(path: String, text: String, outline: SourceOutline) {
-        (self.path, self.text, self.outline) = (path, text, outline)
+        self.path = path
+        self.text = text
+        self.outline = outline
     }
 
     package func spelling(ofLiteral index: Int) -> String {

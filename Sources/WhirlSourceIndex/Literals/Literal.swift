@@ -30,7 +30,8 @@ package struct Literal: Codable, Sendable {
     package var needsParentheses: Bool = false
 
     package init(kind: Kind, range: Range<Int>) {
-        (self.kind, self.range) = (kind, range)
+        self.kind = kind
+        self.range = range
     }
 
     /// The value of some text in this literal's place, or nil if that is no literal there.

@@ -9,7 +9,8 @@ package struct SourceOutline: Codable, Sendable {
         package let range: Range<Int>
 
         package init(style: Style, range: Range<Int>) {
-            (self.style, self.range) = (style, range)
+            self.style = style
+            self.range = range
         }
     }
 
@@ -21,7 +22,8 @@ package struct SourceOutline: Codable, Sendable {
         package var arguments: [Argument] = []
 
         package init(name: String, offset: Int) {
-            (self.name, self.offset) = (name, offset)
+            self.name = name
+            self.offset = offset
         }
     }
 
@@ -31,7 +33,8 @@ package struct SourceOutline: Codable, Sendable {
         package let literals: [Int]
 
         package init(label: String, literals: [Int]) {
-            (self.label, self.literals) = (label, literals)
+            self.label = label
+            self.literals = literals
         }
     }
 

@@ -9,7 +9,8 @@ package struct TextEdits: Sendable {
 
     package func applied(to text: String) -> String {
         let bytes = Array(text.utf8)
-        var (result, done): ([UInt8], Int) = ([], 0)
+        var result: [UInt8] = []
+        var done: Int = 0
         for (range, replacement) in replacements {
             result += bytes[done..<range.lowerBound]
             result += replacement.utf8

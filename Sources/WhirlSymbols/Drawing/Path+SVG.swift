@@ -39,7 +39,8 @@ private struct PathDataReader {
     }
 
     private mutating func perform(_ command: Character) -> Void? {
-        let (start, previous) = (current, control.take())
+        let start = current
+        let previous = control.take()
         let origin: Vector = command.isLowercase ? start : .zero
         let kind: String = command.uppercased()
         let pointCount: Int = ["M": 1, "L": 1, "T": 1, "S": 2, "Q": 2, "C": 3][kind] ?? 0

@@ -44,7 +44,8 @@ struct Recipe {
         area { pen in
             let outline: Path = pen.sources.lettering(string, 17)
             guard !outline.isEmpty else { return outline }
-            let (ink, stem): (CGRect, Double) = (outline.boundingRect, 1.45 * pen.scale)
+            let ink: CGRect = outline.boundingRect
+            let stem: Double = 1.45 * pen.scale
             return pen.fill(outline.offsetBy(dx: -ink.midX, dy: -ink.midY), growth: max(pen.width - stem, -stem / 2))
         }
     }

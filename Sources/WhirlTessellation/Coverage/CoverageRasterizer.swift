@@ -58,7 +58,8 @@ package struct CoverageRasterizer {
         bounds = bounds.intersection(clip)
         guard !bounds.isEmpty else { return CoverageMask(bounds: Box(), levels: []) }
         bounds = Box(lower: bounds.lower.rounded(.down), upper: bounds.upper.rounded(.up))
-        let (width, height) = (Int(bounds.size.x), Int(bounds.size.y))
+        let width = Int(bounds.size.x)
+        let height = Int(bounds.size.y)
         var waiting: ArraySlice<Edge> = try edges(of: outlines, in: bounds)[...]
         var active: [Edge] = []
         var steps = [Int32](repeating: 0, count: rowsInPixel * (columnsInPixel * width + 1))

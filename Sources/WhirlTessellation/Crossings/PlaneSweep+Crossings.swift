@@ -6,9 +6,11 @@ extension PlaneSweep {
     @inline(__always)
     mutating func checkForCrossing(_ leftSlot: Int, _ rightSlot: Int) {
         guard leftSlot != SweepLine.end, rightSlot != SweepLine.end else { return }
-        let (left, right): (Int, Int) = (line.slots[leftSlot].edge, line.slots[rightSlot].edge)
+        let left: Int = line.slots[leftSlot].edge
+        let right: Int = line.slots[rightSlot].edge
         let leftEndsFirst: Bool = edges[left].end < edges[right].end
-        let (shorter, longer): (Int, Int) = (leftEndsFirst ? left : right, leftEndsFirst ? right : left)
+        let shorter: Int = leftEndsFirst ? left : right
+        let longer: Int = leftEndsFirst ? right : left
         let side: Double = orientation(edges[longer].low, edges[longer].high, edges[shorter].high)
         if side * (leftEndsFirst ? -1 : 1) > 0 { schedule(left, right) }
     }
@@ -16,7 +18,8 @@ extension PlaneSweep {
     /// Queues a crossing. It is computed as an exact fraction, so that it is ordered correctly among the vertices and
     /// rounded to the nearest point of the grid.
     private mutating func schedule(_ left: Int, _ right: Int) {
-        let (a, b): (Edge, Edge) = (edges[left], edges[right])
+        let a: Edge = edges[left]
+        let b: Edge = edges[right]
         let cell: Double = grid.step * grid.step
         let before = Int(abs(orientation(b.low, b.high, a.low)) / cell)
         let whole: Int = before + Int(abs(orientation(b.low, b.high, a.high)) / cell)
@@ -28,7 +31,8 @@ extension PlaneSweep {
             let correction: Int = remainder < 0 ? -1 : remainder >= whole ? 1 : 0
             return (from + estimate + correction, remainder - correction * whole)
         }
-        let (low, high): ((x: Int, y: Int), (x: Int, y: Int)) = (grid.steps(to: a.low), grid.steps(to: a.high))
+        let low: (x: Int, y: Int) = grid.steps(to: a.low)
+        let high: (x: Int, y: Int) = grid.steps(to: a.high)
         let x: (floor: Int, remainder: Int) = interpolate(low.x, high.x)
         let y: (floor: Int, remainder: Int) = interpolate(low.y, high.y)
         let nearest = Vector(
@@ -40,12 +44,15 @@ extension PlaneSweep {
 
     /// Swaps two edges on the sweep line and records where to cut them. Returns false if they are no longer neighbours.
     mutating func handleCrossing(_ crossing: Crossing, reusingVertices: Bool) -> Bool {
-        let (left, right): (Int, Int) = (crossing.left, crossing.right)
+        let left: Int = crossing.left
+        let right: Int = crossing.right
         let leftSlot: Int = edges[left].slot
         let rightSlot: Int = line.slots[leftSlot].right
         guard line.slots[leftSlot].edge == left, line.slots[rightSlot].edge == right else { return false }
-        (line.slots[leftSlot].edge, line.slots[rightSlot].edge) = (right, left)
-        (edges[left].slot, edges[right].slot) = (rightSlot, leftSlot)
+        line.slots[leftSlot].edge = right
+        line.slots[rightSlot].edge = left
+        edges[left].slot = rightSlot
+        edges[right].slot = leftSlot
         checkForCrossing(line.slots[leftSlot].left, leftSlot)
         checkForCrossing(rightSlot, line.slots[rightSlot].right)
 
@@ -58,7 +65,8 @@ extension PlaneSweep {
     /// Reroutes an edge through an end of another edge, if it misses that end by a grid step or less. Edges that almost
     /// coincide then merge, whereas new points would have them cross again and again.
     private mutating func cut(_ edge: Int, atEndOf other: Int) -> Bool {
-        let (low, high): (Vector, Vector) = (edges[edge].low, edges[edge].high)
+        let low: Vector = edges[edge].low
+        let high: Vector = edges[edge].high
         let reach: Double = grid.step * (abs(high.x - low.x) + abs(high.y - low.y)) / 2
         func isGrazed(_ point: Vector) -> Bool {
             abs(orientation(low, high, point)) <= reach && Box(low, high).contains(point)

@@ -115,7 +115,8 @@ struct PlaneSweep: ~Copyable {
         }
         pendingEdges.removeAll()
         for index in segments.indices {
-            let (from, to): (Int, Int) = (vertexOfPoint[segments[index].from], vertexOfPoint[segments[index].to])
+            let from: Int = vertexOfPoint[segments[index].from]
+            let to: Int = vertexOfPoint[segments[index].to]
             guard from != to else { continue }
             addPendingEdge(
                 from: min(from, to), to: max(from, to),
@@ -135,13 +136,15 @@ struct PlaneSweep: ~Copyable {
     /// any other vertex.
     @inline(__always)
     private mutating func handleRegularVertex(at vertex: Int) -> Bool {
-        let (incomingEdge, pendingEdge): (Int, Int) = (vertices[vertex].incomingEdge, vertices[vertex].pendingEdge)
+        let incomingEdge: Int = vertices[vertex].incomingEdge
+        let pendingEdge: Int = vertices[vertex].pendingEdge
         guard incomingEdge >= 0, pendingEdge >= 0, pendingEdges[pendingEdge].next < 0, edges[incomingEdge].end == vertex
         else {
             return false
         }
         let slot: Int = edges[incomingEdge].slot
-        let (left, right): (Int, Int) = (line.slots[slot].left, line.slots[slot].right)
+        let left: Int = line.slots[slot].left
+        let right: Int = line.slots[slot].right
         // Most neighbours lie wholly to one side of the new edge, and need no closer look.
         let box = Box(vertices[vertex].position, vertices[pendingEdges[pendingEdge].end].position)
         let isLeftNear: Bool = left != SweepLine.end && bounds(ofEdgeIn: left).upper.x >= box.lower.x
@@ -152,7 +155,8 @@ struct PlaneSweep: ~Copyable {
         let edge: Int = addEdge(pendingEdges[pendingEdge], from: vertex, in: slot, windingOnRight: winding)
         if isBoundary(edge) {
             let (from, to): (Int, Int) = rule.fills(winding) ? (edge, incomingEdge) : (incomingEdge, edge)
-            (edges[from].next, edges[from].nextOutside) = (to, to)
+            edges[from].next = to
+            edges[from].nextOutside = to
         }
         if isLeftNear { checkForCrossing(left, slot) }
         if isRightNear { checkForCrossing(slot, right) }
@@ -177,7 +181,8 @@ struct PlaneSweep: ~Copyable {
             let edge: Int = line.slots[right].edge
             if edges[edge].end != vertex {
                 addPendingEdge(from: vertex, to: edges[edge].end, weight: edges[edge].weight)
-                (edges[edge].end, edges[edge].high) = (vertex, position)
+                edges[edge].end = vertex
+                edges[edge].high = position
             }
             if isBoundary(edge) { incidentEdges.append((edge, isIncoming: !rule.fills(edges[edge].windingOnRight))) }
             right = line.slots[right].right
@@ -218,7 +223,8 @@ struct PlaneSweep: ~Copyable {
         }
         var count = 0
         for index in outgoingEdges.indices {
-            let (end, weight): (Int, Int) = (outgoingEdges[index].end, outgoingEdges[index].weight)
+            let end: Int = outgoingEdges[index].end
+            let weight: Int = outgoingEdges[index].weight
             let isVoid: Bool = rule == .evenOdd ? weight & 1 == 0 : weight == 0
             if index + 1 < outgoingEdges.count,
                 orientation(origin, vertices[end].position, vertices[outgoingEdges[index + 1].end].position) == 0

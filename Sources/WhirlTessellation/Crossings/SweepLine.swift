@@ -46,9 +46,11 @@ struct SweepLine: ~Copyable {
         slots[left].right = slot
         slots[right].left = slot
         if slots[left].greater == Self.end {
-            (slots[left].greater, slots[slot].parent) = (slot, left)
+            slots[left].greater = slot
+            slots[slot].parent = left
         } else {
-            (slots[right].lesser, slots[slot].parent) = (slot, right)
+            slots[right].lesser = slot
+            slots[slot].parent = right
         }
         while slots[slot].parent != Self.end, priority(of: slot) > priority(of: slots[slot].parent) { rotateUp(slot) }
         return slot
@@ -56,7 +58,8 @@ struct SweepLine: ~Copyable {
 
     mutating func remove(_ slot: Int) {
         while slots[slot].lesser != Self.end, slots[slot].greater != Self.end {
-            let (lesser, greater): (Int, Int) = (slots[slot].lesser, slots[slot].greater)
+            let lesser: Int = slots[slot].lesser
+            let greater: Int = slots[slot].greater
             rotateUp(priority(of: lesser) > priority(of: greater) ? lesser : greater)
         }
         replace(slot, with: slots[slot].lesser != Self.end ? slots[slot].lesser : slots[slot].greater)
@@ -81,10 +84,12 @@ struct SweepLine: ~Copyable {
         let handedOver: Int
         if slots[parent].lesser == slot {
             handedOver = slots[slot].greater
-            (slots[parent].lesser, slots[slot].greater) = (handedOver, parent)
+            slots[parent].lesser = handedOver
+            slots[slot].greater = parent
         } else {
             handedOver = slots[slot].lesser
-            (slots[parent].greater, slots[slot].lesser) = (handedOver, parent)
+            slots[parent].greater = handedOver
+            slots[slot].lesser = parent
         }
         slots[handedOver].parent = parent
         slots[parent].parent = slot

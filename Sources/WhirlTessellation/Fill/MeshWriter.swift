@@ -30,7 +30,9 @@ struct MeshWriter: ~Copyable {
         guard a != b, b != c, c != a else { return }
         let start: Int = indices.count
         indices.resize(to: start &+ 3)
-        (indices[start], indices[start &+ 1], indices[start &+ 2]) = (a, b, c)
+        indices[start] = a
+        indices[start &+ 1] = b
+        indices[start &+ 2] = c
     }
 
     /// Adds triangles whose corners are indices into `vertices`, which lists mesh vertices that were added before.

@@ -62,9 +62,11 @@ struct OutlineSnapper: ~Copyable {
     /// Where a segment crosses a line, to a small fraction of a pixel even if its ends are astronomically far away.
     private static func crossing(of a: Vector, _ b: Vector, axis: Int, at limit: Double) -> Vector {
         let other: Int = 1 - axis
-        let (sizeOfA, sizeOfB): (Double, Double) = (Box(a, a).magnitude, Box(b, b).magnitude)
+        let sizeOfA: Double = Box(a, a).magnitude
+        let sizeOfB: Double = Box(b, b).magnitude
         let unit: Double = max(sizeOfA, sizeOfB, 1).binade
-        let (p, q): (Vector, Vector) = (a / unit, b / unit)
+        let p: Vector = a / unit
+        let q: Vector = b / unit
         let run: Vector = q - p
         var anchor: Vector = sizeOfA < sizeOfB ? a : b
         if min(sizeOfA, sizeOfB) > 0x1p32, run != .zero {

@@ -19,9 +19,8 @@ extension BoundaryEdgeIndex {
     /// Links the monotone chains of the latest ring, which start at index `first`.
     func linkChains(from first: Int) {
         for index in first..<monotoneChains.count {
-            let (next, end): (Int, Edge) = (
-                index + 1 < monotoneChains.count ? index + 1 : first, edges[monotoneChains[index].last]
-            )
+            let next: Int = index + 1 < monotoneChains.count ? index + 1 : first
+            let end: Edge = edges[monotoneChains[index].last]
             if end.next == end.nextOutside, !monotoneChains[index].opposes(monotoneChains[next]) {
                 monotoneChains[index].next = next
             }
@@ -81,9 +80,8 @@ extension BoundaryEdgeIndex {
         budget &-= 1
         guard budget > 0 else { return }
         if first < last {
-            let (middle, reach): (Int, Box) = (
-                (first &+ last) >> 1, box(otherFirst, otherLast).outset(by: Self.range)
-            )
+            let middle: Int = (first &+ last) >> 1
+            let reach: Box = box(otherFirst, otherLast).outset(by: Self.range)
             @inline(__always)
             func isNear(_ part: Box) -> Bool {
                 part.intersects(reach) && (otherFirst < otherLast || isInRange(part, ofLine: otherFirst))
@@ -111,8 +109,10 @@ extension BoundaryEdgeIndex {
 
     @inline(__always)
     private func isInRange(_ a: Vector, _ b: Vector, ofLine edge: Int) -> Bool {
-        let (origin, direction): (Vector, Vector) = (edges[edge].start, edges[edge].direction)
-        let (first, second): (Double, Double) = (direction.cross(a - origin), direction.cross(b - origin))
+        let origin: Vector = edges[edge].start
+        let direction: Vector = edges[edge].direction
+        let first: Double = direction.cross(a - origin)
+        let second: Double = direction.cross(b - origin)
         return min(first, second) < Self.range && max(first, second) > -Self.range
     }
 }

@@ -39,7 +39,8 @@ struct BoundaryEdgeIndex: ~Copyable {
             let range: Range<Int> = boundary.rings[ring]
             let area: Double = boundary.rings.area(of: ring)
             let firstChain: Int = monotoneChains.count
-            var (quadrant, previous): (Int, Int) = (-1, range.upperBound - 1)
+            var quadrant: Int = -1
+            var previous: Int = range.upperBound - 1
             var start: Vector = Self.perturbed(boundary.rings.points[range.lowerBound])
             for index in range {
                 let next: Int = index &+ 1 < range.upperBound ? index &+ 1 : range.lowerBound
@@ -54,7 +55,8 @@ struct BoundaryEdgeIndex: ~Copyable {
                 }
                 monotoneChains[monotoneChains.count &- 1].last = index
                 quadrant = boundary.nextOutside[index] == next ? heading : -1
-                (start, previous) = (end, index)
+                start = end
+                previous = index
             }
             linkChains(from: firstChain)
         }
@@ -79,7 +81,8 @@ struct BoundaryEdgeIndex: ~Copyable {
     /// How far an edge's start slides along the edge, for each unit that it and the previous edge move inwards.
     @inline(__always)
     func slide(atStartOf edge: Int) -> Double {
-        let (before, after): (Vector, Vector) = (edges[edges[edge].previous].direction, edges[edge].direction)
+        let before: Vector = edges[edges[edge].previous].direction
+        let after: Vector = edges[edge].direction
         return before.cross(after) / (1 + before.dot(after))
     }
 
@@ -89,7 +92,8 @@ struct BoundaryEdgeIndex: ~Copyable {
         var count = 0
         for ring in rings.indices {
             for index in rings[ring].start..<rings[ring].end {
-                (newIndices[index], count) = (count, count &+ 1)
+                newIndices[index] = count
+                count &+= 1
                 edges[newIndices[index]] = edges[index]
             }
         }

@@ -47,7 +47,8 @@ struct Fringe: ~Copyable {
     ) {
         let first: UInt32 = output.nextVertex
         for edge in edges {
-            let (corner, direction): (Vector, Vector) = (edgeIndex.edges[edge].start, edgeIndex.edges[edge].direction)
+            let corner: Vector = edgeIndex.edges[edge].start
+            let direction: Vector = edgeIndex.edges[edge].direction
             let inwards: Vector =
                 (direction.perpendicular + direction * edgeIndex.slide(atStartOf: edge)) * Wavefront.depth
             let inside: Vector = grid.snap(corner + inwards)
@@ -71,7 +72,8 @@ struct Fringe: ~Copyable {
         for edge in edgeIndex.edges.indices where needsHub(atEndOf: edge) { addHub(atEndOf: edge, into: &output) }
 
         for edge in edgeIndex.edges.indices {
-            let (start, end): (Int, Int) = (hubOfEdge[edge], hubOfEdge[edgeIndex.edges[edge].next])
+            let start: Int = hubOfEdge[edge]
+            let end: Int = hubOfEdge[edgeIndex.edges[edge].next]
             if start < 0, end < 0, let inside: Wavefront.Span = inner.span(of: edge),
                 let outside: Wavefront.Span = outer.span(of: edge)
             {
@@ -101,7 +103,8 @@ struct Fringe: ~Copyable {
     private func needsHub(atEndOf edge: Int) -> Bool {
         let next: Int = edgeIndex.edges[edge].next
         guard next == edgeIndex.edges[edge].nextOutside else { return hubOfEdge[next] < 0 }
-        let (innerBevel, outerBevel): (Int, Int) = (inner.lines[edge].bevel, outer.lines[edge].bevel)
+        let innerBevel: Int = inner.lines[edge].bevel
+        let outerBevel: Int = outer.lines[edge].bevel
         guard innerBevel >= 0 || outerBevel >= 0 else { return false }
         return (innerBevel >= 0 ? inner.span(of: innerBevel) : outer.span(of: outerBevel)) == nil
             || inner.span(of: edge) == nil || outer.span(of: edge) == nil || inner.span(of: next) == nil
@@ -112,9 +115,8 @@ struct Fringe: ~Copyable {
     private mutating func addHub(atEndOf edge: Int, into output: inout MeshWriter) {
         var coverage: Double = 0
         edgeIndex.forEachWedge(atEndOf: edge) { incoming, outgoing in
-            let (before, after): (Vector, Vector) = (
-                edgeIndex.edges[incoming].direction, edgeIndex.edges[outgoing].direction
-            )
+            let before: Vector = edgeIndex.edges[incoming].direction
+            let after: Vector = edgeIndex.edges[outgoing].direction
             let share: Double = 0.5 - atan2(before.cross(after), before.dot(after)) / (2 * .pi)
             let area: Double = edgeIndex.edges[incoming].ringArea
             coverage += area > 0 ? min(share, area) : share

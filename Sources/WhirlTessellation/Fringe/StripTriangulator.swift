@@ -43,7 +43,8 @@ struct StripTriangulator: ~Copyable {
         var end: Int = outline.count - 1
         while wavefront.side > 0, start < end {
             (outline[start], outline[end]) = (outline[end], outline[start])
-            (start, end) = (start + 1, end - 1)
+            start += 1
+            end -= 1
         }
     }
 
@@ -76,9 +77,8 @@ struct StripTriangulator: ~Copyable {
             if near.next == last || (far.next != last && along(outline[far.next]) < along(outline[near.next])) {
                 swap(&near, &far)
             }
-            let (node, ahead): (Wavefront.SkeletonNode, Wavefront.SkeletonNode) = (
-                outline[near.next], outline[far.next]
-            )
+            let node: Wavefront.SkeletonNode = outline[near.next]
+            let ahead: Wavefront.SkeletonNode = outline[far.next]
             near.next = neighbour(of: near.next, by: near.step)
             let isVisible: Bool =
                 along(far.node) >= along(near.node)
@@ -86,7 +86,8 @@ struct StripTriangulator: ~Copyable {
             if isVisible { near.addTriangle(near.node, node, far.node, to: &output) }
 
             // A vertex opposite the node keeps the coverage of a thin place from being smeared along the line.
-            let (behind, before): (Double, Double) = (along(node) - along(far.node), along(ahead) - along(node))
+            let behind: Double = along(node) - along(far.node)
+            let before: Double = along(ahead) - along(node)
             if !isVisible || (behind > 1 && (before > 1 || near.next != last)) {
                 var opposite: Wavefront.SkeletonNode = far.node.mixed(with: ahead, by: behind / (behind + before))
                 opposite = opposite.mixed(with: node, by: Self.clearance / (node.position - opposite.position).length)

@@ -63,12 +63,14 @@ extension Wavefront {
     }
 
     private mutating func scheduleSplit(by index: Int, of line: Int, endingAt end: Vector) {
-        let (corner, direction): (Corner, Vector) = (corners[index], lines[line].direction)
+        let corner: Corner = corners[index]
+        let direction: Vector = lines[line].direction
         let gap: Double = side * direction.cross(corner.origin - lines[line].origin) - corner.birth
         let closing: Double = 1 - side * direction.cross(corner.velocity)
         guard gap > Self.slack, gap < closing * (Self.depth - corner.birth) else { return }
         let time: Double = corner.birth + gap / closing
-        let (hit, overhang): (Vector, Double) = (corner.position(at: time), time * Self.fastestReflexCorner)
+        let hit: Vector = corner.position(at: time)
+        let overhang: Double = time * Self.fastestReflexCorner
         guard direction.dot(hit - lines[line].origin) > -overhang, direction.dot(hit - end) < overhang else { return }
         events.insert(.split(corner: index, line: line), priority: time)
     }
@@ -76,7 +78,8 @@ extension Wavefront {
     /// The piece of a line that a corner hits, given as the corner at the piece's start. A hit on an adjacent piece is
     /// left to a collapse.
     private mutating func piece(of line: Int, hitBy corner: Int, at time: Double) -> Int? {
-        let (hit, direction): (Vector, Vector) = (corners[corner].position(at: time), lines[line].direction)
+        let hit: Vector = corners[corner].position(at: time)
+        let direction: Vector = lines[line].direction
         var start: Int = lines[line].corner
         while start >= 0, budget > 0 {
             let end: Int = corners[start].next
@@ -98,13 +101,14 @@ extension Wavefront {
     private mutating func collapse(
         _ first: Int, _ second: Int, at time: Double, along edgeIndex: borrowing BoundaryEdgeIndex
     ) {
-        let (a, b): (Corner, Corner) = (corners[first], corners[second])
+        let a: Corner = corners[first]
+        let b: Corner = corners[second]
         let isLast: Bool = a.previous == b.next
         let slower: Corner = a.velocity.dot(a.velocity) < b.velocity.dot(b.velocity) ? a : b
         // Any two of the three lines may be the sides of a long sliver, all of which takes its coverage from here.
-        let (before, piece, after): (Vector, Vector, Vector) = (
-            lines[a.incoming].direction, lines[a.outgoing].direction, lines[b.outgoing].direction
-        )
+        let before: Vector = lines[a.incoming].direction
+        let piece: Vector = lines[a.outgoing].direction
+        let after: Vector = lines[b.outgoing].direction
         let opposition: Double = isLast ? 1 : -min(0, before.dot(after), before.dot(piece), piece.dot(after))
         let node: Int = addNode(
             at: slower.position(at: time), time: time, opposition: opposition, on: a.outgoing, along: edgeIndex)
@@ -142,16 +146,18 @@ extension Wavefront {
 
     /// Adds a corner that ends the piece from `previous`, and starts what is left of the piece from `replaced`.
     private mutating func addCorner(at node: Int, time: Double, after previous: Int, replacing replaced: Int) -> Int {
-        let (incoming, outgoing, next): (Int, Int, Int) = (
-            corners[previous].outgoing, corners[replaced].outgoing, corners[replaced].next
-        )
+        let incoming: Int = corners[previous].outgoing
+        let outgoing: Int = corners[replaced].outgoing
+        let next: Int = corners[replaced].next
         let index: Int = corners.append(
             Corner(
                 origin: nodes[node].position, velocity: velocity(from: incoming, to: outgoing), birth: time,
                 incoming: incoming,
                 outgoing: outgoing, previous: previous, next: next, link: corners[replaced].link,
                 sibling: lines[outgoing].corner))
-        (corners[previous].next, corners[next].previous, lines[outgoing].corner) = (index, index, index)
+        corners[previous].next = index
+        corners[next].previous = index
+        lines[outgoing].corner = index
         return index
     }
 
@@ -170,7 +176,8 @@ extension Wavefront {
         // The share of the pixel here that is on this wavefront's side of the boundary. Beside one edge it is a half
         // plus the distance. Between two edges, it is the peak at which the coverage across the sliver sums to the
         // sliver's width.
-        let (beside, between): (Double, Double) = (0.5 + time, 4 * time / (1 + 2 * time))
+        let beside: Double = 0.5 + time
+        let between: Double = 4 * time / (1 + 2 * time)
         var share: Double = beside + (between - beside) * opposition * opposition
         let area: Double = side * edgeIndex.edges[lines[line].edge].ringArea
         if area > 0 { share = min(share, area) }

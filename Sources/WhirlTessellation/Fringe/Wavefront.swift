@@ -117,7 +117,8 @@ struct Wavefront: ~Copyable {
         while link >= 0 {
             let vertex: UInt32 = nodes[nodeLists[link].node].vertex
             guard nodes[nodeLists[link].node].isAtFullDepth, vertex == end || end == start else { return nil }
-            (end, link) = (vertex, nodeLists[link].next)
+            end = vertex
+            link = nodeLists[link].next
         }
         return (start, end)
     }
@@ -138,7 +139,8 @@ struct Wavefront: ~Copyable {
         }
         for index in edgeIndex.edges.indices {
             let next: Int = successor(of: index)
-            let (before, after): (Vector, Vector) = (lines[index].direction, lines[next].direction)
+            let before: Vector = lines[index].direction
+            let after: Vector = lines[next].direction
             var previous: Int = index
             if before.dot(after) < Self.sharpCosine, side * before.cross(after) < 0 {
                 let direction: Vector = (after - before).perpendicular * side
@@ -164,7 +166,8 @@ struct Wavefront: ~Copyable {
     /// The velocity of the corner where two lines meet, which lies along their bisector.
     @inline(__always)
     func velocity(from incoming: Int, to outgoing: Int) -> Vector {
-        let (before, after): (Vector, Vector) = (lines[incoming].direction, lines[outgoing].direction)
+        let before: Vector = lines[incoming].direction
+        let after: Vector = lines[outgoing].direction
         let sum: Vector = before + after
         let square: Double = sum.dot(sum)
         var slide: Double = 2 * side * before.cross(after) / square

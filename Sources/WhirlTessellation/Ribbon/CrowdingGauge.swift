@@ -18,7 +18,9 @@ struct CrowdingGauge: ~Copyable {
     mutating func isSparse(_ lines: Polylines, width: Double) -> Bool {
         guard width <= Self.widestLine else { return false }
         visits.reset(repeating: false, count: Self.cellsAcross * Self.cellsAcross)
-        var (step, revisits, lastCell): (Int, Int, Int) = (0, 0, -1)
+        var step: Int = 0
+        var revisits: Int = 0
+        var lastCell: Int = -1
         for contour in lines.contours where !contour.range.isEmpty {
             var from: Vector = lines.points[contour.isClosed ? contour.range.upperBound - 1 : contour.range.lowerBound]
             for to in lines.points[contour.range] {
@@ -27,7 +29,8 @@ struct CrowdingGauge: ~Copyable {
                     let point: Vector = (from + (to - from) * (Double(part) / Double(count))) / Self.cellSide + 65_536
                     let cell: Int = Int(point.y) % Self.cellsAcross * Self.cellsAcross + Int(point.x) % Self.cellsAcross
                     guard cell != lastCell else { continue }
-                    (step, lastCell) = (step + 1, cell)
+                    step += 1
+                    lastCell = cell
                     if visits[cell] { revisits += 1 }
                     visits[cell] = true
                 }

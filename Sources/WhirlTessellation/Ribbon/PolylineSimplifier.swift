@@ -27,7 +27,8 @@ struct PolylineSimplifier {
         while start < points.count - 1 {
             let (end, shift): (Int, Vector) = longestRun(in: points, from: start)
             if start > 0 { kept.append(points[start] + (lastShift + shift) / 2) }
-            (start, lastShift) = (end, shift)
+            start = end
+            lastShift = shift
         }
         if start > 0 { kept.append(points[start]) }
     }
@@ -43,10 +44,13 @@ struct PolylineSimplifier {
         var doubleArea: Double = 0
         while end + 1 < points.count {
             let step: Vector = points[end + 1] - points[end]
-            let (longer, next): (Double, Vector) = (length + step.dot(step).squareRoot(), chord + step)
+            let longer: Double = length + step.dot(step).squareRoot()
+            let next: Vector = chord + step
             guard longer * longer - next.dot(next) <= limit else { break }
             doubleArea += step.cross(chord)
-            (end, chord, length) = (end + 1, next, longer)
+            end += 1
+            chord = next
+            length = longer
         }
         return (end, doubleArea == 0 ? .zero : chord.perpendicular * (doubleArea / (2 * length * length)))
     }

@@ -31,11 +31,14 @@ package struct RibbonProfile: Hashable, Sendable {
     package func appendTexels(heading: Double, to texels: inout [SIMD4<UInt8>]) {
         let rise: Double = heading <= 0.5 ? 4 * heading - 1 : 3 - 4 * heading
         let normal = Vector((1 - abs(rise)) * (heading <= 0.5 ? 1 : -1), rise).normalized.perpendicular
-        let (sum, difference): (Double, Double) = ((normal.x + normal.y) / 4, (normal.x - normal.y) / 4)
+        let sum: Double = (normal.x + normal.y) / 4
+        let difference: Double = (normal.x - normal.y) / 4
         // In 65,536ths of a level, since whole numbers are clamped without branching.
         let unit: Double = 255 * 65_536 / Self.minimumWidth
-        let (middle, step) = (Int((lineWidth + Self.minimumWidth) / 2 * unit) + 32_768, Int(unit / 32))
-        let (first, second) = (Int(sum * unit), Int(difference * unit))
+        let middle = Int((lineWidth + Self.minimumWidth) / 2 * unit) + 32_768
+        let step = Int(unit / 32)
+        let first = Int(sum * unit)
+        let second = Int(difference * unit)
         for texel in -(texelsAcross / 2)...texelsAcross / 2 {
             func covered(_ quarter: Int) -> UInt8 { UInt8(clamping: (middle &- abs(texel &* step &+ quarter)) >> 16) }
             texels.append(SIMD4(covered(first), covered(-first), covered(second), covered(-second)))

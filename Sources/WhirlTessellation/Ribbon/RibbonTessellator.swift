@@ -42,7 +42,8 @@ package struct RibbonTessellator: ~Copyable {
         if let affine: CGAffineTransform = transform.affine, let whole: Polylines = Self.singleLine(of: line) {
             // Most of such a line's points are dropped, so it is transformed afterwards and never copied.
             PolylineSimplifier(tolerance: Self.tolerance / scale).simplify(whole, into: &simplified)
-            let (x, y) = (Vector(affine.a, affine.b), Vector(affine.c, affine.d))
+            let x = Vector(affine.a, affine.b)
+            let y = Vector(affine.c, affine.d)
             let origin = Vector(affine.tx, affine.ty)
             for index in simplified.points.indices {
                 simplified.points[index] = x * simplified.points[index].x + y * simplified.points[index].y + origin
@@ -68,13 +69,15 @@ package struct RibbonTessellator: ~Copyable {
             return nil
         }
         var line = Polylines()
-        (line.points, line.contours) = (path.points, [Polylines.Contour(range: path.points.indices, isClosed: false)])
+        line.points = path.points
+        line.contours = [Polylines.Contour(range: path.points.indices, isClosed: false)]
         return line
     }
 
     /// Nil unless the transform keeps circles round, to within a hundredth.
     private static func uniformScale(of transform: ProjectionTransform) -> Double? {
-        let (x, y) = (Vector(transform.m11, transform.m12), Vector(transform.m21, transform.m22))
+        let x = Vector(transform.m11, transform.m12)
+        let y = Vector(transform.m21, transform.m22)
         let mismatch: Double = min((x.perpendicular - y).length, (x.perpendicular + y).length)
         return transform.isAffine && mismatch <= x.length / 100 ? (x.length + y.length) / 2 : nil
     }

@@ -22,7 +22,8 @@ package struct RibbonTracer: ~Copyable {
         vertices.removeAll()
         indices.removeAll()
         let profile = RibbonProfile(lineWidth: max(style.lineWidth, RibbonProfile.minimumWidth))
-        (self.style, reach) = (style, profile.reach)
+        self.style = style
+        reach = profile.reach
         // A miter that adds a twentieth of a pixel serves for any join.
         squaredMiterLimit = pow(max(style.lineJoin == .miter ? style.miterLimit : 1, 1 + 0.05 / reach), 2)
         coverage = SIMD4(repeating: UInt8((style.lineWidth / profile.lineWidth * 255).rounded()))
@@ -143,7 +144,8 @@ package struct RibbonTracer: ~Copyable {
         addCrossSection(at: isStart ? outer : inner, across: segment, isJoined: !isStart)
         addCrossSection(at: isStart ? inner : outer, across: segment, isJoined: true)
         let outerSection: Int = vertices.count - (isStart ? 4 : 2)
-        (vertices[outerSection].coverage, vertices[outerSection + 1].coverage) = (.zero, .zero)
+        vertices[outerSection].coverage = .zero
+        vertices[outerSection + 1].coverage = .zero
     }
 
     /// A cap that fades over one triangle instead of a quad. It is a little longer, to make up for the missing corners.
@@ -187,8 +189,12 @@ package struct RibbonTracer: ~Copyable {
         guard isJoined else { return }
         let next: Int = indices.count
         indices.resize(to: next &+ 6)
-        (indices[next], indices[next &+ 1], indices[next &+ 2]) = (first &- 2, first &- 1, first)
-        (indices[next &+ 3], indices[next &+ 4], indices[next &+ 5]) = (first &- 1, first &+ 1, first)
+        indices[next] = first &- 2
+        indices[next &+ 1] = first &- 1
+        indices[next &+ 2] = first
+        indices[next &+ 3] = first &- 1
+        indices[next &+ 4] = first &+ 1
+        indices[next &+ 5] = first
     }
 
     /// Adds a triangle from a point on the line to two points on the ribbon's side, which are relative to `center`.

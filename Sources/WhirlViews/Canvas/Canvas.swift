@@ -41,7 +41,9 @@ private struct CanvasLeaf: LeafView {
     }
 
     func update(_ element: CanvasElement, in context: UpdateContext) {
-        (element.canvas, element.environment, element.last) = (self, context.environment, nil)
+        element.canvas = self
+        element.environment = context.environment
+        element.last = nil
         guard let shown = element.shown.take(), context.transaction.animation != nil, !hasSymbols else { return }
         context.graph.enqueue { element.hintIfChanged(from: shown) }
     }
@@ -71,7 +73,8 @@ private final class CanvasElement: LeafElement {
     var shown: Drawing?
 
     init(_ canvas: CanvasLeaf, environment: EnvironmentValues, graph: ViewGraph) {
-        (self.canvas, self.environment) = (canvas, environment)
+        self.canvas = canvas
+        self.environment = environment
         super.init(graph: graph)
     }
 

@@ -22,7 +22,8 @@ final class ClipChain {
     private let older: ClipChain?
 
     init(_ newest: PlacedEffect, inside older: ClipChain?) {
-        (self.newest, self.older) = (newest, older)
+        self.newest = newest
+        self.older = older
     }
 
     func contains(_ clip: PlacedEffect) -> Bool { sequence(first: self, next: \.older).contains { $0.newest == clip } }

@@ -49,7 +49,8 @@ extension ResolvedStyle {
                     color: $0.color, location: (Double(copy) + (isBackwards ? 1 - $0.location : $0.location)) / count)
             }
         }
-        let (start, end): (SIMD2<Double>, SIMD2<Double>) = (axis * first, axis * (first + count))
+        let start: SIMD2<Double> = axis * first
+        let end: SIMD2<Double> = axis * (first + count)
         let radii = SIMD2<Double>(numbers.z + span * first, numbers.z + span * (first + count))
         geometry.numbers =
             isLinear ? SIMD4(lowHalf: origin + start, highHalf: origin + end) : SIMD4(lowHalf: origin, highHalf: radii)

@@ -32,7 +32,9 @@ public struct GraphicsContext {
     private var filters: [(filter: Filter, transform: CGAffineTransform)] = []
 
     init(size: CGSize, environment: EnvironmentValues, graph: ViewGraph) {
-        (self.size, self.environment, self.graph) = (size, environment, graph)
+        self.size = size
+        self.environment = environment
+        self.graph = graph
     }
 
     // MARK: State
@@ -121,7 +123,8 @@ public struct GraphicsContext {
     /// What `content` draws into a new layer, starting from this context's transform and none of its other settings.
     private func record(_ content: (inout GraphicsContext) throws -> Void) rethrows -> DisplayList {
         var inner = GraphicsContext(size: size, environment: environment, graph: graph)
-        (inner.transform, inner.symbols) = (transform, symbols)
+        inner.transform = transform
+        inner.symbols = symbols
         let layer: CanvasLayer = inner.layer
         try content(&inner)
         return layer.finish()

@@ -52,7 +52,8 @@ private struct ColorFilter: DrawingEffect {
     }
 
     func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
-        let (matrix, items): (ColorTransform, DisplayList) = (transform(amount), context.capture(child.drawRetained))
+        let matrix: ColorTransform = transform(amount)
+        let items: DisplayList = context.capture(child.drawRetained)
         guard !items.isEmpty else { return }
         // Recolouring comes before a blur. That gives the same picture unless colours are pushed far past their
         // limits, as when a high contrast makes blurred shapes merge.

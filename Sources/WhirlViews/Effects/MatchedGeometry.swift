@@ -92,7 +92,8 @@ private final class GeometryGroup {
     private var isScheduled: Bool = false
 
     init(id: AnyHashable, namespace: Namespace.ID) {
-        (self.id, self.namespace) = (id, namespace)
+        self.id = id
+        self.namespace = namespace
     }
 
     deinit { namespace.groups.value[id] = nil }
@@ -122,7 +123,8 @@ private final class MatchedGeometryElement: WrapperElement {
     private var ownTransaction: Transaction?
 
     init(around child: Element, settings: MatchedGeometry, group: GeometryGroup) {
-        (self.settings, self.group) = (settings, group)
+        self.settings = settings
+        self.group = group
         super.init(around: child)
         join(group)
     }
@@ -133,7 +135,8 @@ private final class MatchedGeometryElement: WrapperElement {
     }
 
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
-        (layout, ownTransaction) = ((proposal, context.offset), context.transaction)
+        layout = (proposal, context.offset)
+        ownTransaction = context.transaction
         if group.members.count == 1 { super.arrange(for: proposal, context: context) }
         group.setNeedsLayout(with: context)
     }

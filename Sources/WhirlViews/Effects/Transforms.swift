@@ -115,7 +115,8 @@ private struct Rotation3D: Transformation {
         }
         set {
             rotation.animatableData = newValue.first.first
-            (anchorZ, perspective) = (newValue.first.second.first, newValue.first.second.second)
+            anchorZ = newValue.first.second.first
+            perspective = newValue.first.second.second
             axis = (newValue.second.first, newValue.second.second.first, newValue.second.second.second)
         }
     }

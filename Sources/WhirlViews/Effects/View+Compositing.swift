@@ -72,7 +72,8 @@ private struct DropShadow: DrawingEffect {
         get { AnimatablePair(color.animatableData, AnimatablePair(radius, offset.animatableData)) }
         set {
             color.animatableData = newValue.first
-            (radius, offset.animatableData) = (newValue.second.first, newValue.second.second)
+            radius = newValue.second.first
+            offset.animatableData = newValue.second.second
         }
     }
 

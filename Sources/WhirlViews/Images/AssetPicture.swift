@@ -14,7 +14,8 @@ package struct AssetPicture {
 
     /// An empty picture.
     init() {
-        (size, artwork) = (.zero, Artwork(size: CGSize(width: 1, height: 1), items: []))
+        size = .zero
+        artwork = Artwork(size: CGSize(width: 1, height: 1), items: [])
     }
 
     @MainActor
@@ -56,7 +57,8 @@ package struct AssetPicture {
         // Caps that meet leave the last point of the second to be stretched.
         let first: Double = max(0, min(caps.0, side - 1))
         let last: Double = max(0, min(caps.1, side - first - 1))
-        let (middle, gap): (Double, Double) = (side - first - last, room - first - last)
+        let middle: Double = side - first - last
+        let gap: Double = room - first - last
         let fit: Double = gap < 0 ? room / (first + last) : 1
         var spans: [Span] = [Span(start: 0, length: first * fit, source: 0, stretch: fit)]
         if gap > 0 {

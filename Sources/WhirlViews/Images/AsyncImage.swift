@@ -17,18 +17,21 @@ public struct AsyncImage<Content: View>: View {
         url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
         @ViewBuilder content: (AsyncImagePhase) -> Content
     ) {
-        (self.url, placeholder) = (url, content(.empty))
+        self.url = url
+        placeholder = content(.empty)
     }
 
     public init(
         url: URL?, scale: CGFloat = 1, @ViewBuilder content: (Image) -> some View,
         @ViewBuilder placeholder: () -> Content
     ) {
-        (self.url, self.placeholder) = (url, placeholder())
+        self.url = url
+        self.placeholder = placeholder()
     }
 
     public init(url: URL?, scale: CGFloat = 1) where Content == Color {
-        (self.url, placeholder) = (url, .secondarySystemBackground)
+        self.url = url
+        placeholder = .secondarySystemBackground
     }
 
     public var body: some View {

@@ -77,7 +77,9 @@ public struct Image: Equatable, Sendable {
     /// Fills whatever size is proposed by stretching or tiling, except for the margins, which keep their thickness.
     public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
         var image = self
-        (image.isResizable, image.capInsets, image.isTiled) = (true, capInsets, resizingMode == .tile)
+        image.isResizable = true
+        image.capInsets = capInsets
+        image.isTiled = resizingMode == .tile
         return image
     }
 
@@ -118,7 +120,9 @@ public struct Image: Equatable, Sendable {
         }
         var picture: AssetPicture =
             try files.map { try AssetPicture($0, isDark: isDark, graph: graph) } ?? AssetPicture()
-        (picture.capInsets, picture.isTiled, picture.isSmooth) = (capInsets, isTiled, isSmooth)
+        picture.capInsets = capInsets
+        picture.isTiled = isTiled
+        picture.isSmooth = isSmooth
         return LoadedImage(
             asset: picture, size: picture.size, style: style, isTemplate: isTemplate ?? files?.isTemplate ?? false)
     }
@@ -164,7 +168,8 @@ extension Image: View, LeafView {
     package func update(_ element: ImageElement, in context: UpdateContext) {
         let picture: LoadedImage = picture(in: context.environment, graph: context.graph)
         if picture.size != element.picture.size || isResizable != element.isResizable { element.invalidateLayout() }
-        (element.picture, element.isResizable) = (picture, isResizable)
+        element.picture = picture
+        element.isResizable = isResizable
         element.updateAppearance(in: context)
     }
 }
@@ -177,7 +182,8 @@ package final class ImageElement: LeafElement {
     private var isRedacted: Bool = false
 
     init(_ picture: LoadedImage, isResizable: Bool, graph: ViewGraph) {
-        (self.picture, self.isResizable) = (picture, isResizable)
+        self.picture = picture
+        self.isResizable = isResizable
         super.init(graph: graph)
     }
 

@@ -35,7 +35,8 @@ public struct DragGesture: Gesture {
     public var coordinateSpace: CoordinateSpace
 
     public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
-        (self.minimumDistance, self.coordinateSpace) = (minimumDistance, coordinateSpace)
+        self.minimumDistance = minimumDistance
+        self.coordinateSpace = coordinateSpace
     }
 
     public var body: AnyGesture<Value> {
@@ -66,7 +67,8 @@ public struct SpatialTapGesture: Gesture {
     public var coordinateSpace: CoordinateSpace
 
     public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
-        (self.count, self.coordinateSpace) = (count, coordinateSpace)
+        self.count = count
+        self.coordinateSpace = coordinateSpace
     }
 
     public var body: AnyGesture<Value> {
@@ -105,7 +107,8 @@ public struct LongPressGesture: Gesture {
     public var maximumDistance: CGFloat
 
     public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
-        (self.minimumDuration, self.maximumDistance) = (minimumDuration, maximumDistance)
+        self.minimumDuration = minimumDuration
+        self.maximumDistance = maximumDistance
     }
 
     public var body: AnyGesture<Bool> {

@@ -12,7 +12,8 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
     public var second: Second
 
     public init(_ first: First, _ second: Second) {
-        (self.first, self.second) = (first, second)
+        self.first = first
+        self.second = second
     }
 
     public var body: AnyGesture<Value> {
@@ -47,7 +48,8 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
     public var second: Second
 
     public init(_ first: First, _ second: Second) {
-        (self.first, self.second) = (first, second)
+        self.first = first
+        self.second = second
     }
 
     public var body: AnyGesture<Value> {
@@ -63,7 +65,8 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
             }
             guard let progress = input.memory.progress[input.position] as? Progress else { return .waiting }
             if progress.press.startTime == input.press.startTime, progress.press.stage != .ended {
-                (next.press.start, next.press.startTime) = (progress.press.location, progress.press.time)
+                next.press.start = progress.press.location
+                next.press.startTime = progress.press.time
                 let moved: CGFloat = hypot(next.press.translation.width, next.press.translation.height)
                 if input.press.maximumTravel == progress.press.maximumTravel { next.press.maximumTravel = moved }
             }
@@ -101,7 +104,8 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
     public var second: Second
 
     public init(_ first: First, _ second: Second) {
-        (self.first, self.second) = (first, second)
+        self.first = first
+        self.second = second
     }
 
     public var body: AnyGesture<Value> {

@@ -105,7 +105,8 @@ extension Gesture {
     ) -> AnyGesture<Value> {
         watched { phase in
             guard case .active(let value) = phase else { return state.reset() }
-            var (updated, transaction): (State, Transaction) = (state.wrappedValue, .gesture)
+            var updated: State = state.wrappedValue
+            var transaction: Transaction = .gesture
             body(value, &updated, &transaction)
             withTransaction(transaction) { state.set(updated) }
         }
@@ -141,7 +142,8 @@ public struct GestureState<Value>: DynamicProperty {
 
     /// - Parameter reset: gets the last value, and may animate the return to the initial one.
     public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
-        (initialValue, willReset) = (wrappedValue, reset)
+        initialValue = wrappedValue
+        willReset = reset
     }
 
     /// - Parameter reset: gets the last value, and may animate the return to the initial one.
@@ -179,7 +181,8 @@ extension Transaction {
     /// For the changes that an active gesture makes.
     fileprivate static var gesture: Transaction {
         var transaction = Transaction()
-        (transaction.tracksVelocity, transaction.isContinuous) = (true, true)
+        transaction.tracksVelocity = true
+        transaction.isContinuous = true
         return transaction
     }
 }

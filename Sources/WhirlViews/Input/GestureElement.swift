@@ -10,7 +10,8 @@ struct GestureModifier: ElementModifier {
     var onHover: ((CGPoint?, _ wasHovered: Bool) -> Void)?
 
     func update(_ element: GestureElement, in context: UpdateContext) {
-        (element.modifier, element.isEnabled) = (self, context.environment.isEnabled)
+        element.modifier = self
+        element.isEnabled = context.environment.isEnabled
     }
 }
 
@@ -42,7 +43,10 @@ final class GestureElement: WrapperElement, DefaultWrapper, Responder {
     }
 
     func respond(to press: Press) -> Bool {
-        if press.stage == .began { (toLocal, hasEnded) = (transform(into: .local), false) }
+        if press.stage == .began {
+            toLocal = transform(into: .local)
+            hasEnded = false
+        }
         guard !hasEnded else { return true }
         let phase: GesturePhase<Void> = recognize(press)
         if case .ended = phase { hasEnded = true }
@@ -50,7 +54,8 @@ final class GestureElement: WrapperElement, DefaultWrapper, Responder {
     }
 
     private func recognize(_ press: Press, wheel: CGSize? = nil) -> GesturePhase<Void> {
-        (memory.isTentative, memory.awaitsAnotherTap) = (false, false)
+        memory.isTentative = false
+        memory.awaitsAnotherTap = false
         let input = GestureInput(
             press: press, wheel: wheel, size: frame.size,
             convert: { [weak self, toLocal] in

@@ -14,7 +14,10 @@ package struct Pan: ElementModifier {
         along axis: Axis, accepts: @escaping (CGPoint, CGFloat) -> Bool = { _, _ in true },
         onChange: @escaping (CGFloat) -> Void, onEnd: @escaping (CGFloat) -> Void
     ) {
-        (self.axis, self.accepts, self.onChange, self.onEnd) = (axis, accepts, onChange, onEnd)
+        self.axis = axis
+        self.accepts = accepts
+        self.onChange = onChange
+        self.onEnd = onEnd
     }
 
     package func update(_ element: PanElement, in context: UpdateContext) { element.pan = self }

@@ -8,7 +8,8 @@ package struct Viewport: View, LeafView {
 
     /// Both closures work in the coordinates of the scene that holds the viewport.
     package init(draw: @escaping (_ frame: CGRect) -> DisplayList, receive: @escaping (InputEvent) -> Void) {
-        (self.draw, self.receive) = (draw, receive)
+        self.draw = draw
+        self.receive = receive
     }
 
     package func makeElement(in context: UpdateContext) -> ViewportElement {

@@ -90,9 +90,8 @@ private struct GridLayout: ContainerLayout {
             guides[cell.column] = guides[cell.column] ?? LayoutSubview(element: cell.element)[ColumnAlignmentKey.self]
         }
         for (cell, rect) in zip(cells, frames(of: children, in: proposal)) {
-            let (bounds, offer): (CGRect, ProposedViewSize) = (
-                rect.offsetBy(dx: frame.minX, dy: frame.minY), ProposedViewSize(rect.size)
-            )
+            let bounds: CGRect = rect.offsetBy(dx: frame.minX, dy: frame.minY)
+            let offer = ProposedViewSize(rect.size)
             let size: CGSize = cell.element.size(for: offer)
             var placed: CGRect = Alignment(
                 horizontal: guides[cell.column] ?? alignment.horizontal, vertical: alignment.vertical

@@ -43,8 +43,10 @@ struct LazyGridLayout: ContainerLayout {
             let rest: ArraySlice<Element> = children[cells.count...].prefix(tracks.count)
             if let title: Element = rest.first, title.sectionMember.part != .row {
                 let line: Track = (0, max(room, used), .center)
-                var (start, extent): (CGSize, CGSize) = (.zero, title.size(for: offer(in: line)))
-                (start[along], extent[along.other]) = (size[along], line.breadth)
+                var start: CGSize = .zero
+                var extent: CGSize = title.size(for: offer(in: line))
+                start[along] = size[along]
+                extent[along.other] = line.breadth
                 cells.append(
                     (CGRect(origin: CGPoint(x: start.width, y: start.height), size: extent), offer(in: line), .center))
                 size[along] += extent[along]
@@ -94,7 +96,10 @@ struct LazyGridLayout: ContainerLayout {
                 count = max(1, min(((breadth + gap) / (least + gap)).rounded(.down), Self.adaptiveLimit))
                 breadth = max(least, min((breadth + gap) / count - gap, most))
             }
-            if item.size != .fixed(breadth) { (free, sharers) = (free - count * (breadth + gap) + gap, sharers - 1) }
+            if item.size != .fixed(breadth) {
+                free = free - count * (breadth + gap) + gap
+                sharers = sharers - 1
+            }
             for _ in 0..<Int(count) {
                 tracks.append((start, breadth, item.alignment ?? .center))
                 start += breadth + gap

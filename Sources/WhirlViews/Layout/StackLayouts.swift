@@ -6,7 +6,8 @@ public struct HStackLayout: Layout, BuiltInLayout {
     public var spacing: CGFloat?
 
     public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
-        (self.alignment, self.spacing) = (alignment, spacing)
+        self.alignment = alignment
+        self.spacing = spacing
     }
 
     package var containerLayout: StackLayout {
@@ -21,7 +22,8 @@ public struct VStackLayout: Layout, BuiltInLayout {
     public var spacing: CGFloat?
 
     public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
-        (self.alignment, self.spacing) = (alignment, spacing)
+        self.alignment = alignment
+        self.spacing = spacing
     }
 
     package var containerLayout: StackLayout {

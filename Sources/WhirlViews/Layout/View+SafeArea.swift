@@ -96,7 +96,8 @@ private final class IgnoreSafeAreaElement: WrapperElement, DefaultWrapper {
         let reach: EdgeInsets = safeAreaInsets
         let room: CGRect = frame.outset(by: EdgeInsets { edges.contains(Edge.Set($0)) ? reach[$0] : 0 })
         guard room != frame else { return super.arrange(for: proposal, context: context) }
-        let (wider, taller): (CGFloat, CGFloat) = (room.width - frame.width, room.height - frame.height)
+        let wider: CGFloat = room.width - frame.width
+        let taller: CGFloat = room.height - frame.height
         child.place(
             within: room,
             alignment: Alignment(horizontal: wider > 0 ? .leading : .center, vertical: taller > 0 ? .top : .center),

@@ -29,7 +29,8 @@ public struct Anchor<Value> {
 
     @MainActor
     init(_ source: Source, of element: Element) {
-        (self.source, self.element) = (source, element)
+        self.source = source
+        self.element = element
         snapshot = source.resolve(
             element.frame.size, ProjectionTransform(element.frame.localToParent).concatenating(element.sceneTransform))
     }

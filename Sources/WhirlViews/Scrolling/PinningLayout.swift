@@ -18,7 +18,8 @@ package struct PinningLayout<Base: ContainerLayout>: Equatable {
     private let pinned: PinnedScrollableViews
 
     package init(_ base: Base, pinned: PinnedScrollableViews) {
-        (self.base, self.pinned) = (base, pinned)
+        self.base = base
+        self.pinned = pinned
     }
 }
 
@@ -57,7 +58,8 @@ extension PinningLayout: ContainerLayout {
         for (member, (child, own, proposal)) in zip(members, placements) {
             var shift: CGSize = .zero
             if let extent: CGRect = extents[member.section] {
-                let (start, end): (CGFloat, CGFloat) = (own.start(along: along), own.end(along: along))
+                let start: CGFloat = own.start(along: along)
+                let end: CGFloat = own.end(along: along)
                 if member.part == .header, pinned.contains(.sectionHeaders) {
                     shift[along] = max(0, min(visible.start(along: along) - start, extent.end(along: along) - end))
                 } else if member.part == .footer, pinned.contains(.sectionFooters) {

@@ -81,7 +81,9 @@ final class ScrollController {
                 return false
             }
             stop()
-            (origin, phase, isMovedByUser) = (offset, .interacting, true)
+            origin = offset
+            phase = .interacting
+            isMovedByUser = true
         }
         let origin: CGSize = origin ?? offset
         offset = CGSize { axis in
@@ -121,7 +123,9 @@ final class ScrollController {
     func turnWheel(by distance: CGSize) {
         let origin: CGSize = phase == .interacting ? origin ?? offset : offset
         stop()
-        (self.origin, offset, isMovedByUser) = (origin, clamped(CGSize { offset[$0] + distance[$0] }), true)
+        self.origin = origin
+        offset = clamped(CGSize { offset[$0] + distance[$0] })
+        isMovedByUser = true
         phase = .interacting
         alarm = graph.schedule(at: graph.time + Self.wheelRestTime, for: "a scroll") { [weak self] in
             guard let self else { return }
@@ -197,7 +201,10 @@ final class ScrollController {
 
     private func stop() {
         alarm?.cancel()
-        (flight, alarm, origin, generation) = (nil, nil, nil, generation + 1)
+        flight = nil
+        alarm = nil
+        origin = nil
+        generation += 1
     }
 
     private func fly(
@@ -215,7 +222,8 @@ final class ScrollController {
         let end: Double = flight.start + flight.duration
         guard graph.time < end else {
             stop()
-            (offset, phase) = (clamped(flight.offset(flight.duration)), .idle)
+            offset = clamped(flight.offset(flight.duration))
+            phase = .idle
             if let target = flight.target { correctLanding(to: target, attempts: 3) }
             return
         }

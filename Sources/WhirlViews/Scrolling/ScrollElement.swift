@@ -84,7 +84,8 @@ final class ScrollElement: WrapperElement, DefaultWrapper, Responder, ScrollCont
 
     override func arrange(for proposal: ProposedViewSize, context: LayoutContext) {
         var context = context
-        (context.offset, context.safeArea) = (.zero, nil)
+        context.offset = .zero
+        context.safeArea = nil
         let proposal: ProposedViewSize = childProposal(from: proposal)
         let size: CGSize = child.size(for: proposal)
         let spare = CGSize { max(0, frame.size[$0] - size[$0]) * (settings.defaultAnchor?[$0] ?? 0) }
@@ -164,7 +165,8 @@ final class ScrollElement: WrapperElement, DefaultWrapper, Responder, ScrollCont
     /// nearest at which the rectangle shows.
     func offset(showing rect: CGRect, anchor: UnitPoint?) -> CGSize {
         CGSize { axis in
-            let (start, excess): (CGFloat, CGFloat) = (rect.start(along: axis), rect.size[axis] - frame.size[axis])
+            let start: CGFloat = rect.start(along: axis)
+            let excess: CGFloat = rect.size[axis] - frame.size[axis]
             return anchor.map { start + excess * $0[axis] } ?? min(max(controller.offset[axis], start + excess), start)
         }
     }

@@ -11,8 +11,10 @@ public struct ScrollGeometry: Equatable, Sendable {
     public var containerSize: CGSize
 
     public init(contentOffset: CGPoint, contentSize: CGSize, contentInsets: EdgeInsets, containerSize: CGSize) {
-        (self.contentOffset, self.contentSize) = (contentOffset, contentSize)
-        (self.contentInsets, self.containerSize) = (contentInsets, containerSize)
+        self.contentOffset = contentOffset
+        self.contentSize = contentSize
+        self.contentInsets = contentInsets
+        self.containerSize = containerSize
     }
 
     @MainActor

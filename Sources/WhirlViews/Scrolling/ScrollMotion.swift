@@ -66,7 +66,8 @@ package struct RubberBand {
     private let length: Double
 
     package init(range: ClosedRange<Double>, length: Double) {
-        (self.range, self.length) = (range, max(length, 1))
+        self.range = range
+        self.length = max(length, 1)
     }
 
     /// Where content is that would be at an offset if it met no resistance.

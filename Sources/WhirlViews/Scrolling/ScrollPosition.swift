@@ -102,7 +102,8 @@ private struct PositionModifier: ElementModifier {
         let animation: Animation? = element.isPlaced ? context.transaction.animation : nil
         element.modifier = self
         guard isNew else { return }
-        (element.reported, element.isFollowingBinding) = (place, true)
+        element.reported = place
+        element.isFollowingBinding = true
         context.graph.enqueueAfterLayout { element.scrollToPlace(with: animation) }
     }
 }

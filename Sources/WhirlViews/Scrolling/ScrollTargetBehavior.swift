@@ -45,9 +45,10 @@ public struct ScrollTargetBehaviorContext {
     init(for scroll: ScrollElement, from origin: CGSize, velocity: CGSize) {
         self.velocity = CGVector(dx: velocity.width, dy: velocity.height)
         originalTarget = ScrollTarget(offset: origin, in: scroll)
-        (contentSize, containerSize, axes, self.scroll) = (
-            scroll.child.frame.size, scroll.frame.size, scroll.axes, scroll
-        )
+        contentSize = scroll.child.frame.size
+        containerSize = scroll.frame.size
+        axes = scroll.axes
+        self.scroll = scroll
     }
 
     /// 1 or -1 for a flick towards the end or the start, and otherwise 0.
@@ -88,7 +89,8 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
 
     /// - Parameter anchor: the point of a view that stops at the same point of the scroll view.
     public init(limitBehavior: LimitBehavior = .automatic, anchor: UnitPoint? = nil) {
-        (limit, self.anchor) = (limitBehavior, anchor ?? .topLeading)
+        limit = limitBehavior
+        self.anchor = anchor ?? .topLeading
     }
 
     public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
@@ -101,7 +103,8 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
             func nearest(to place: CGFloat, among stops: [CGFloat]) -> CGFloat? {
                 stops.min { abs($0 - place) < abs($1 - place) }
             }
-            let (now, flick): (CGFloat, CGFloat) = (scroll.controller.offset[axis], context.flick(along: axis))
+            let now: CGFloat = scroll.controller.offset[axis]
+            let flick: CGFloat = context.flick(along: axis)
             let isLimited: Bool =
                 limit == .automatic ? axis == .horizontal && scroll.device?.isPhone == true : limit != .never
             let reach: CGFloat = limit == .alwaysByOne ? 0 : isLimited ? context.containerSize[axis] : .infinity

@@ -91,11 +91,13 @@ extension View {
         transition: @escaping (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
     ) -> some View {
         decorated(as: .replacement, alignment: .center) { element, geometry in
-            var (before, after): (Double, Double) = (0, 0)
+            var before: Double = 0
+            var after: Double = 0
             let scrolls: [ScrollElement] = element.ancestors.compactMap { $0 as? ScrollElement }
             let axis: Axis = axis ?? (scrolls.first?.axes == .horizontal ? .horizontal : .vertical)
             if let container: CGRect = geometry.bounds(of: .scrollView(axis: axis)) {
-                let (own, whole): (Double, Double) = (geometry.size[axis], container.size[axis])
+                let own: Double = geometry.size[axis]
+                let whole: Double = container.size[axis]
                 before = topLeading.progress(
                     depth: own - container.start(along: axis), viewLength: own, containerLength: whole)
                 after = bottomTrailing.progress(

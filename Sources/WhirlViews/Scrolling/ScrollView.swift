@@ -9,7 +9,9 @@ public struct ScrollView<Content: View>: View {
 
     /// Only the vertical axis has an indicator.
     public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
-        (self.content, self.axes, self.showsIndicators) = (content(), axes, showsIndicators)
+        self.content = content()
+        self.axes = axes
+        self.showsIndicators = showsIndicators
     }
 
     public var body: some View {
@@ -39,7 +41,8 @@ private struct ScrollModifier: ElementModifier {
         settings.hidesIndicators = settings.hidesIndicators || !showsIndicators
         settings.isDisabled = settings.isDisabled || !environment.isEnabled
         if element.axes != axes { element.axes = axes }
-        (element.settings, element.device) = (settings, environment.device)
+        element.settings = settings
+        element.device = environment.device
         element.setNeedsDisplay()
     }
 }

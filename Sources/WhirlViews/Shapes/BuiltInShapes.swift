@@ -55,7 +55,8 @@ nonisolated public struct RoundedRectangle: InsettableShape, RectInsettableShape
     public var style: RoundedCornerStyle
 
     public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-        (self.cornerSize, self.style) = (cornerSize, style)
+        self.cornerSize = cornerSize
+        self.style = style
     }
 
     public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
@@ -84,7 +85,8 @@ nonisolated public struct UnevenRoundedRectangle: InsettableShape, RectInsettabl
     public var style: RoundedCornerStyle
 
     public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-        (self.cornerRadii, self.style) = (cornerRadii, style)
+        self.cornerRadii = cornerRadii
+        self.style = style
     }
 
     public init(

@@ -35,7 +35,9 @@ package final class ShapeElement<Base: Shape>: LeafElement {
     private var lastProposal: ProposedViewSize?
 
     init(_ shape: Base, style: ResolvedStyle, fillStyle: FillStyle, graph: ViewGraph) {
-        (self.shape, self.style, self.fillStyle) = (Animated(shape), Animated(style), fillStyle)
+        self.shape = Animated(shape)
+        self.style = Animated(style)
+        self.fillStyle = fillStyle
         super.init(graph: graph)
     }
 

@@ -4,7 +4,8 @@ nonisolated public struct OffsetShape<Content: Shape>: Shape, DerivedShape {
     public var offset: CGSize
 
     public init(shape: Content, offset: CGSize) {
-        (self.shape, self.offset) = (shape, offset)
+        self.shape = shape
+        self.offset = offset
     }
 
     var base: Content { shape }
@@ -36,7 +37,9 @@ nonisolated public struct ScaledShape<Content: Shape>: Shape, DerivedShape {
     public var anchor: UnitPoint
 
     public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
-        (self.shape, self.scale, self.anchor) = (shape, scale, anchor)
+        self.shape = shape
+        self.scale = scale
+        self.anchor = anchor
     }
 
     var base: Content { shape }
@@ -51,7 +54,8 @@ nonisolated public struct ScaledShape<Content: Shape>: Shape, DerivedShape {
         get { AnimatablePair(shape.animatableData, AnimatablePair(scale.animatableData, anchor.animatableData)) }
         set {
             shape.animatableData = newValue.first
-            (scale.animatableData, anchor.animatableData) = (newValue.second.first, newValue.second.second)
+            scale.animatableData = newValue.second.first
+            anchor.animatableData = newValue.second.second
         }
     }
 
@@ -69,7 +73,9 @@ nonisolated public struct RotatedShape<Content: Shape>: Shape, DerivedShape {
     public var anchor: UnitPoint
 
     public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
-        (self.shape, self.angle, self.anchor) = (shape, angle, anchor)
+        self.shape = shape
+        self.angle = angle
+        self.anchor = anchor
     }
 
     var base: Content { shape }
@@ -82,7 +88,8 @@ nonisolated public struct RotatedShape<Content: Shape>: Shape, DerivedShape {
         get { AnimatablePair(shape.animatableData, AnimatablePair(angle.animatableData, anchor.animatableData)) }
         set {
             shape.animatableData = newValue.first
-            (angle.animatableData, anchor.animatableData) = (newValue.second.first, newValue.second.second)
+            angle.animatableData = newValue.second.first
+            anchor.animatableData = newValue.second.second
         }
     }
 
@@ -105,7 +112,8 @@ nonisolated public struct TransformedShape<Content: Shape>: Shape, DerivedShape 
     public var transform: CGAffineTransform
 
     public init(shape: Content, transform: CGAffineTransform) {
-        (self.shape, self.transform) = (shape, transform)
+        self.shape = shape
+        self.transform = transform
     }
 
     var base: Content { shape }

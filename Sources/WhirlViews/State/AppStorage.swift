@@ -16,7 +16,8 @@ public struct AppStorage<Value>: DynamicProperty {
     }
 
     public init(wrappedValue: Value, _ key: String) {
-        (self.key, initialValue) = (key, wrappedValue)
+        self.key = key
+        initialValue = wrappedValue
     }
 
     public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral {

@@ -7,7 +7,10 @@ extension Color {
         public var opacity: Float
 
         public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
-            (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
+            self.red = red
+            self.green = green
+            self.blue = blue
+            self.opacity = opacity
         }
 
         public func resolve(in environment: EnvironmentValues) -> AnyShapeStyle { AnyShapeStyle(Color(self)) }

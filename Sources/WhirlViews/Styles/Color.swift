@@ -14,7 +14,8 @@ public struct Color: Hashable, Sendable {
     private var isAccent: Bool = false
 
     package init(light: RGBA, dark: RGBA) {
-        (self.light, self.dark) = (light, dark)
+        self.light = light
+        self.dark = dark
     }
 
     package init(rgba value: RGBA) {

@@ -135,7 +135,8 @@ private struct SchemePreference: UpdateObserver {
     func observe(_ last: inout Reference<ColorScheme?>?, in context: inout UpdateContext) {
         let wish: Reference<ColorScheme?> = last ?? Reference(nil)
         if wish.value != scheme { context.graph.setPreferredColorScheme(scheme, for: wish) }
-        (wish.value, last) = (scheme, wish)
+        wish.value = scheme
+        last = wish
     }
 
     func end(_ last: Reference<ColorScheme?>?, in graph: ViewGraph) {

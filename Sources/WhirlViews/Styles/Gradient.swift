@@ -6,7 +6,8 @@ public struct Gradient: Hashable, Sendable {
         public var location: CGFloat
 
         public init(color: Color, location: CGFloat) {
-            (self.color, self.location) = (color, location)
+            self.color = color
+            self.location = location
         }
     }
 

@@ -6,7 +6,9 @@ public struct ImagePaint: ShapeStyle, PrimitiveStyle, Sendable {
     public var scale: CGFloat
 
     public init(image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) {
-        (self.image, self.sourceRect, self.scale) = (image, sourceRect, scale)
+        self.image = image
+        self.sourceRect = sourceRect
+        self.scale = scale
     }
 
     func resolved(in environment: EnvironmentValues) -> ResolvedStyle {

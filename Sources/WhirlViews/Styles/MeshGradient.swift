@@ -13,8 +13,10 @@ public struct MeshGradient: ShapeStyle, PrimitiveStyle, Equatable, Sendable {
             position: SIMD2<Float>, leadingControlPoint: SIMD2<Float>, topControlPoint: SIMD2<Float>,
             trailingControlPoint: SIMD2<Float>, bottomControlPoint: SIMD2<Float>
         ) {
-            (self.position, self.leadingControlPoint) = (position, leadingControlPoint)
-            (self.topControlPoint, self.trailingControlPoint) = (topControlPoint, trailingControlPoint)
+            self.position = position
+            self.leadingControlPoint = leadingControlPoint
+            self.topControlPoint = topControlPoint
+            self.trailingControlPoint = trailingControlPoint
             self.bottomControlPoint = bottomControlPoint
         }
     }
@@ -43,8 +45,13 @@ public struct MeshGradient: ShapeStyle, PrimitiveStyle, Equatable, Sendable {
         width: Int, height: Int, locations: Locations, colors: Colors, background: Color = .clear,
         smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device
     ) {
-        (self.width, self.height, self.locations, self.colors) = (width, height, locations, colors)
-        (self.background, self.smoothsColors, self.colorSpace) = (background, smoothsColors, colorSpace)
+        self.width = width
+        self.height = height
+        self.locations = locations
+        self.colors = colors
+        self.background = background
+        self.smoothsColors = smoothsColors
+        self.colorSpace = colorSpace
     }
 
     public init(

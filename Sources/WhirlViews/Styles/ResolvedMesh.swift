@@ -13,7 +13,10 @@ struct ResolvedMesh: Equatable {
     var numbers: [SIMD4<Double>]
 
     init?(_ mesh: MeshGradient, colors: [RGBA], background: RGBA) {
-        (columns, rows, isSmooth, colorSpace) = (mesh.width, mesh.height, mesh.smoothsColors, mesh.colorSpace)
+        columns = mesh.width
+        rows = mesh.height
+        isSmooth = mesh.smoothsColors
+        colorSpace = mesh.colorSpace
         guard min(columns, rows) >= 2, max(columns, rows) <= Self.longestSide else { return nil }
         let count: Int = columns * rows
         let points: [MeshGradient.BezierPoint] =
@@ -39,9 +42,11 @@ struct ResolvedMesh: Equatable {
     /// the way to the next point.
     private static func smoothed(_ points: [SIMD2<Float>], columns: Int, rows: Int) -> [MeshGradient.BezierPoint] {
         (0..<columns * rows).map { index in
-            let (point, (row, column)) = (points[index], index.quotientAndRemainder(dividingBy: columns))
+            let point = points[index]
+            let (row, column) = index.quotientAndRemainder(dividingBy: columns)
             func handles(_ before: SIMD2<Float>, _ after: SIMD2<Float>) -> (SIMD2<Float>, SIMD2<Float>) {
-                let (back, ahead) = (Float(Vector(point - before).length), Float(Vector(after - point).length))
+                let back = Float(Vector(point - before).length)
+                let ahead = Float(Vector(after - point).length)
                 let slope: SIMD2<Float> = (after - before) / max(3 * (back + ahead), 1e-6)
                 return (point - slope * back, point + slope * ahead)
             }
@@ -56,11 +61,14 @@ struct ResolvedMesh: Equatable {
 
     func painting(_ content: (Paint) -> DisplayItem.Content, in bounds: CGRect) -> DisplayItem.Content {
         let cuts: Int = max(1, Self.fineness / (max(columns, rows) - 1))
-        let (across, down): (Int, Int) = ((columns - 1) * cuts + 1, (rows - 1) * cuts + 1)
+        let across: Int = (columns - 1) * cuts + 1
+        let down: Int = (rows - 1) * cuts + 1
         let vertices: [MeshPaint.Vertex] = (0..<across * down).map { index in
             let place = Vector(Double(index % across), Double(index / across)) / Double(cuts)
-            let (column, row): (Int, Int) = (min(Int(place.x), columns - 2), min(Int(place.y), rows - 2))
-            let (u, v): (Double, Double) = (place.x - Double(column), place.y - Double(row))
+            let column: Int = min(Int(place.x), columns - 2)
+            let row: Int = min(Int(place.y), rows - 2)
+            let u: Double = place.x - Double(column)
+            let v: Double = place.y - Double(row)
             return MeshPaint.Vertex(
                 position: position(column: column, row: row, u: u, v: v),
                 color: colorSpace.color(at: color(column: column, row: row, u: u, v: v)))
@@ -107,9 +115,11 @@ struct ResolvedMesh: Equatable {
     /// Smooth colours follow a Catmull-Rom spline along each axis.
     private func color(column: Int, row: Int, u: Double, v: Double) -> SIMD4<Double> {
         func curve(at t: Double, through value: (Int) -> SIMD4<Double>) -> SIMD4<Double> {
-            let (start, end): (SIMD4<Double>, SIMD4<Double>) = (value(0), value(1))
+            let start: SIMD4<Double> = value(0)
+            let end: SIMD4<Double> = value(1)
             guard isSmooth else { return mix(start, end, t) }
-            let (leaving, arriving): (SIMD4<Double>, SIMD4<Double>) = ((end - value(-1)) / 2, (value(2) - start) / 2)
+            let leaving: SIMD4<Double> = (end - value(-1)) / 2
+            let arriving: SIMD4<Double> = (value(2) - start) / 2
             return mix(start, end, t * t * (3 - 2 * t)) + mix(leaving, -arriving, t) * (t * (1 - t))
         }
         return curve(at: v) { y in curve(at: u) { x in number(3, column: column + x, row: row + y) } }

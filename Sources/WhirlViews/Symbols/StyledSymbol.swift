@@ -107,14 +107,16 @@ private enum SharedLibrary {
     static func library(for wanted: any ContentMeasurer) -> SymbolLibrary {
         if let last, measurer === wanted { return last }
         let library = SymbolLibrary { string, size in
-            var (path, x): (Path, Double) = (Path(), 0)
+            var path = Path()
+            var x: Double = 0
             for run in measurer?.shape(string, in: Typeface(size: size), isRightToLeft: false) ?? [] {
                 path.addPath(measurer?.outline(of: run) ?? Path(), transform: CGAffineTransform(translationX: x, y: 0))
                 x += run.width
             }
             return path
         }
-        (measurer, last) = (wanted, library)
+        measurer = wanted
+        last = library
         return library
     }
 }

@@ -15,7 +15,9 @@ struct SymbolAnimator {
         var replacement: SymbolEffectConfiguration?
 
         init(_ symbol: StyledSymbol, styles: [ResolvedStyle]) {
-            (self.symbol, self.styles, em) = (symbol, styles.map(Animated.init), Animated(symbol.em))
+            self.symbol = symbol
+            self.styles = styles.map(Animated.init)
+            em = Animated(symbol.em)
         }
     }
 
@@ -49,8 +51,11 @@ struct SymbolAnimator {
 
     /// A replace effect has its own animation. Otherwise the symbols cross-fade, if the change is animated.
     private mutating func replace(with next: Shown, in context: UpdateContext) {
-        let (time, transition) = (context.graph.time, context.environment.contentTransition)
-        var (old, exit, entry): (Shown, Transaction, Transaction) = (current, context.transaction, context.transaction)
+        let time = context.graph.time
+        let transition = context.environment.contentTransition
+        var old: Shown = current
+        var exit: Transaction = context.transaction
+        var entry: Transaction = context.transaction
         current = next
         leaving.removeAll { !$0.presence.isMoving(at: time) }
         guard transition != .identity else { return }
@@ -73,7 +78,8 @@ struct SymbolAnimator {
         let time: Double = context.time
         if effects.contains(where: { $0.isMoving(at: time) }) { context.markAnimating() }
         for shown in leaving.filter({ $0.presence.isMoving(at: time) }) + [current] {
-            let (artwork, presence): (Symbol, Double) = (shown.symbol.artwork, shown.presence.value(for: &context))
+            let artwork: Symbol = shown.symbol.artwork
+            let presence: Double = shown.presence.value(for: &context)
             let em: Double = max(0, shown.em.value(for: &context))
             let natural: CGSize = shown.symbol.viewBox(isResizable: false).size
                 .applying(CGAffineTransform(scaleX: em, y: em))
@@ -103,7 +109,9 @@ private struct RunningSymbolEffect {
     private var activation: Animated<Double>
 
     init(_ effect: AppliedSymbolEffect, at time: Double) {
-        (self.effect, start, activation) = (effect, time, Animated(effect.isActive ? 1 : 0))
+        self.effect = effect
+        start = time
+        activation = Animated(effect.isActive ? 1 : 0)
         if effect.isActive { cycles = effect.options.repetition?.count ?? .infinity }
     }
 
@@ -118,7 +126,8 @@ private struct RunningSymbolEffect {
             let change = Transaction(animation: .easeInOut(duration: 0.3).speed(next.options.rate))
             running.activation.set(next.isActive ? 1 : 0, transaction: change, at: time)
         } else if next.trigger != effect.trigger || (next.isActive && !effect.isActive) {
-            (running.start, running.cycles) = (time, next.options.repetition?.count ?? (next.isActive ? .infinity : 1))
+            running.start = time
+            running.cycles = next.options.repetition?.count ?? (next.isActive ? .infinity : 1)
         } else if effect.isActive, !next.isActive {
             // The cycle that is under way is finished, so that the symbol does not jump.
             running.cycles = min(cycles, ((time - start) / interval).rounded(.up))

@@ -122,7 +122,8 @@ public struct SymbolEffectTransition: Transition {
     fileprivate nonisolated let options: SymbolEffectOptions
 
     nonisolated public init(effect: some SymbolEffect & TransitionSymbolEffect, options: SymbolEffectOptions) {
-        (configuration, self.options) = (effect.configuration, options)
+        configuration = effect.configuration
+        self.options = options
     }
 
     public func body(content: Content, phase: TransitionPhase) -> some View {

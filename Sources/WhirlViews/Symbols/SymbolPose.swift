@@ -41,7 +41,8 @@ extension SymbolEffectConfiguration {
 
     /// A layer's pose at a fraction of a cycle.
     func pose(ofLayer index: Int, in symbol: Symbol, at fraction: Double, isContinuous: Bool) -> SymbolPose {
-        let (layer, phase): (Symbol.Layer, Double) = (symbol.layers[index], lagged(fraction, index, in: symbol))
+        let layer: Symbol.Layer = symbol.layers[index]
+        let phase: Double = lagged(fraction, index, in: symbol)
         let swell: Double = (1 - cos(2 * .pi * phase)) / 2
         switch kind {
         case .bounce: return SymbolPose(scale: 1 + sense * 0.42 * sin(2 * .pi * phase) * pow(1 - phase, 2))

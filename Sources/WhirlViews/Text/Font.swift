@@ -119,7 +119,10 @@ public struct Font: Hashable, Sendable {
 
     /// A font of a size in points, which is clamped to between 0 and 10,000.
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
-        Font(size: size).changing { ($0.weight, $0.design) = (weight ?? .regular, design ?? .default) }
+        Font(size: size).changing {
+            $0.weight = weight ?? .regular
+            $0.design = design ?? .default
+        }
     }
 
     /// A font of a named size. By default `headline` is semibold, and the rest are regular.
@@ -156,7 +159,12 @@ public struct Font: Hashable, Sendable {
     public func italic() -> Font { changing { $0.isItalic = true } }
 
     /// The system's monospaced font, at this font's size and weight.
-    public func monospaced() -> Font { changing { ($0.design, $0.name) = (.monospaced, nil) } }
+    public func monospaced() -> Font {
+        changing {
+            $0.design = .monospaced
+            $0.name = nil
+        }
+    }
 
     /// A text style with its lines closer together or farther apart. Other fonts stay as they are.
     public func leading(_ leading: Leading) -> Font { changing { $0.leading = leading } }

@@ -29,8 +29,10 @@ struct GlyphTransition {
         {
             get { AnimatablePair(position.animatableData, AnimatablePair(fontSize, AnimatablePair(opacity, blur))) }
             set {
-                (position.animatableData, fontSize) = (newValue.first, newValue.second.first)
-                (opacity, blur) = (newValue.second.second.first, newValue.second.second.second)
+                position.animatableData = newValue.first
+                fontSize = newValue.second.first
+                opacity = newValue.second.second.first
+                blur = newValue.second.second.second
             }
         }
 
@@ -72,7 +74,8 @@ struct GlyphTransition {
         for (index, source) in sources.enumerated() {
             let rest: Pose = pieces[index].pose.model
             if let source, outgoing[source].fragment.glyphRun?.face == pieces[index].fragment.glyphRun?.face {
-                (pieces[index].pose, exits[source]) = (outgoing[source].pose, nil)
+                pieces[index].pose = outgoing[source].pose
+                exits[source] = nil
             } else if let source {
                 // The same character in two fonts cross-fades while both move together.
                 pieces[index].pose = Animated(outgoing[source].pose.value(at: time).hidden(by: .fade, isEntering: true))
@@ -94,7 +97,8 @@ struct GlyphTransition {
 
     func draw(around center: CGPoint, styles: [ResolvedStyle], in context: inout DrawingContext) {
         for (piece, style) in leaving + pieces.map({ ($0, styles[$0.fragment.source]) }) {
-            let (pose, fragment): (Pose, TextFragment) = (piece.pose.value(for: &context), piece.fragment)
+            let pose: Pose = piece.pose.value(for: &context)
+            let fragment: TextFragment = piece.fragment
             let scale: Double = max(0, pose.fontSize / fragment.fontSize)
             let transform: CGAffineTransform = CGAffineTransform(
                 translationX: center.x + pose.position.x, y: center.y + pose.position.y

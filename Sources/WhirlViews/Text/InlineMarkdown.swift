@@ -63,7 +63,8 @@ struct InlineMarkdown {
     }
 
     var runs: [Text.Run] {
-        var (runs, depths): ([Text.Run], SIMD4<Int32>) = ([], .zero)
+        var runs: [Text.Run] = []
+        var depths: SIMD4<Int32> = .zero
         for token in tokens {
             depths &+= token.depthChanges
             guard !token.isHidden else { continue }
@@ -100,7 +101,8 @@ struct InlineMarkdown {
 
     private mutating func settle(_ range: Range<Int>, hiding isHidden: Bool) {
         for index in range {
-            (tokens[index].isSettled, tokens[index].isHidden) = (true, tokens[index].isHidden || isHidden)
+            tokens[index].isSettled = true
+            tokens[index].isHidden = tokens[index].isHidden || isHidden
         }
     }
 
@@ -141,7 +143,10 @@ struct InlineMarkdown {
             start - opener.upperBound > 2 && mark(at: opener.upperBound) == " " && mark(at: start - 1) == " "
         let code: Range<Int> = opener.upperBound + (isPadded ? 1 : 0)..<start - (isPadded ? 1 : 0)
         settle(opener.lowerBound..<start + opener.count, hiding: true)
-        for index in code { (tokens[index].isCode, tokens[index].isHidden) = (true, false) }
+        for index in code {
+            tokens[index].isCode = true
+            tokens[index].isHidden = false
+        }
         return true
     }
 
@@ -208,9 +213,8 @@ struct InlineMarkdown {
                 let match: Int = openers.suffix(Self.openerLimit).lastIndex(where: { pairs($0, with: run) })
             {
                 let count: Int = min(2, openers[match].unmatched.count, run.unmatched.count)
-                let (opening, closing): (Range<Int>, Range<Int>) = (
-                    openers[match].unmatched.suffix(count), run.unmatched.prefix(count)
-                )
+                let opening: Range<Int> = openers[match].unmatched.suffix(count)
+                let closing: Range<Int> = run.unmatched.prefix(count)
                 apply(
                     delimiter == "~" ? .strikethrough : count == 2 ? .bold : .italic,
                     to: opening.upperBound..<closing.lowerBound)
@@ -231,7 +235,8 @@ struct InlineMarkdown {
         func flanks(_ inner: Character, from outer: Character) -> Bool {
             !inner.isWhitespace && (!inner.isMarkdownPunctuation || outer.isWhitespace || outer.isMarkdownPunctuation)
         }
-        let (left, right): (Bool, Bool) = (flanks(after, from: before), flanks(before, from: after))
+        let left: Bool = flanks(after, from: before)
+        let right: Bool = flanks(before, from: after)
         guard tokens[range.lowerBound].character == "_" else { return (left, right) }
         return (left && (!right || before.isMarkdownPunctuation), right && (!left || after.isMarkdownPunctuation))
     }

@@ -22,10 +22,11 @@ extension Text {
             public init() {}
 
             fileprivate init(origin: CGPoint, width: Double, metrics: LineMetrics) {
-                (self.origin, self.width) = (origin, CGFloat(width))
-                (ascent, descent, leading) = (
-                    CGFloat(metrics.ascent), CGFloat(metrics.descent), CGFloat(metrics.leading)
-                )
+                self.origin = origin
+                self.width = CGFloat(width)
+                ascent = CGFloat(metrics.ascent)
+                descent = CGFloat(metrics.descent)
+                leading = CGFloat(metrics.leading)
             }
 
             /// From the ascent to the descent.
@@ -97,7 +98,8 @@ extension Text {
             public var indices: Range<Int>
 
             public init(run: Run, indices: Range<Int>) {
-                (self.run, self.indices) = (run, indices)
+                self.run = run
+                self.indices = indices
             }
 
             var fragment: TextFragment { run.fragment.slice(indices) }

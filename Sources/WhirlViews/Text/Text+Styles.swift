@@ -35,7 +35,8 @@ extension Text {
 
         /// - Parameter color: Nil means the text's own style.
         public init(pattern: Pattern = .solid, color: Color? = nil) {
-            (self.pattern, self.color) = (pattern, color)
+            self.pattern = pattern
+            self.color = color
         }
     }
 

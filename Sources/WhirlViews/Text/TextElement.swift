@@ -16,7 +16,9 @@ package final class TextElement: LeafElement {
 
         init?(_ text: Text, in environment: EnvironmentValues, settings: TextSettings) {
             guard let renderer: any TextRenderer = settings.renderer else { return nil }
-            (self.renderer, self.text, self.environment) = (renderer, text, environment)
+            self.renderer = renderer
+            self.text = text
+            self.environment = environment
         }
     }
 
@@ -36,7 +38,8 @@ package final class TextElement: LeafElement {
         typesetter = Typesetter(Paragraph(text, in: context.environment, graph: context.graph), graph: context.graph)
         styles = text.styles(in: context.environment).map(Animated.init)
         custom = CustomDrawing(text, in: context.environment, settings: settings)
-        (contentTransition, isRedacted) = (settings.transition, context.environment.isRedacted)
+        contentTransition = settings.transition
+        isRedacted = context.environment.isRedacted
         super.init(graph: context.graph)
     }
 
@@ -59,7 +62,8 @@ package final class TextElement: LeafElement {
                 pendingChange = GlyphTransition.Change(
                     effect: effect, transaction: context.transaction, oldStyles: oldStyles)
             } else {
-                (pendingChange, glyphTransition) = (nil, nil)
+                pendingChange = nil
+                glyphTransition = nil
             }
             typesetter = Typesetter(paragraph, graph: graph)
             invalidateLayout()
@@ -67,7 +71,8 @@ package final class TextElement: LeafElement {
         // A renderer may choose another size whenever it changes.
         if custom != nil || settings.renderer != nil { invalidateLayout() }
         custom = CustomDrawing(text, in: context.environment, settings: settings)
-        (contentTransition, isRedacted) = (settings.transition, context.environment.isRedacted)
+        contentTransition = settings.transition
+        isRedacted = context.environment.isRedacted
         let newStyles: [ResolvedStyle] = text.styles(in: context.environment)
         if newStyles.count != styles.count { styles = newStyles.map(Animated.init) }
         for (index, style) in newStyles.enumerated() where style != styles[index].model {

@@ -18,8 +18,11 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
         initialValue: Value, trigger: some Equatable, @ViewBuilder content: @escaping (Value) -> Content,
         @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
     ) {
-        (self.initialValue, self.trigger, repeats) = (initialValue, Trigger(trigger), false)
-        (self.content, self.keyframes) = (content, keyframes)
+        self.initialValue = initialValue
+        self.trigger = Trigger(trigger)
+        repeats = false
+        self.content = content
+        self.keyframes = keyframes
     }
 
     /// Loops the keyframes while `repeating`, and otherwise shows the initial value.
@@ -27,8 +30,11 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
         initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content,
         @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
     ) {
-        (self.initialValue, trigger, repeats) = (initialValue, nil, repeating)
-        (self.content, self.keyframes) = (content, keyframes)
+        self.initialValue = initialValue
+        trigger = nil
+        repeats = repeating
+        self.content = content
+        self.keyframes = keyframes
     }
 
     public var body: some View {

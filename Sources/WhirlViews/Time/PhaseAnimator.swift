@@ -22,7 +22,10 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
         _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content,
         animation: @escaping (Phase) -> Animation? = { _ in .default }
     ) {
-        (self.phases, trigger, self.content, self.animation) = (Array(phases), nil, content, animation)
+        self.phases = Array(phases)
+        trigger = nil
+        self.content = content
+        self.animation = animation
     }
 
     /// Cycles through the phases once whenever `trigger` changes. `animation` gives the animation into each phase.
@@ -30,14 +33,16 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
         _ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (Phase) -> Content,
         animation: @escaping (Phase) -> Animation? = { _ in .default }
     ) {
-        (self.phases, self.trigger, self.content, self.animation) = (
-            Array(phases), Trigger(trigger), content, animation
-        )
+        self.phases = Array(phases)
+        self.trigger = Trigger(trigger)
+        self.content = content
+        self.animation = animation
     }
 
     public var body: some View {
         if !phases.isEmpty {
-            let (phase, step): (Phase, Int) = (phases[progress.index % phases.count], progress.step)
+            let phase: Phase = phases[progress.index % phases.count]
+            let step: Int = progress.step
             // An edit of the transaction, and not `withAnimation`, so that many animators can share an update.
             content(phase)
                 .transaction(value: step) { transaction in

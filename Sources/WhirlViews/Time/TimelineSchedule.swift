@@ -19,7 +19,8 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
 
     /// Fires at whole multiples of `interval` from `startDate`. The interval is in seconds, and at least 0.001.
     public init(from startDate: Date, by interval: TimeInterval) {
-        (origin, self.interval) = (startDate, interval > 1e-3 ? interval : 1e-3)
+        origin = startDate
+        self.interval = interval > 1e-3 ? interval : 1e-3
     }
 
     /// The schedule's dates, from the last that is not after `startDate`.
@@ -39,7 +40,8 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
 
     /// - Parameter minimumInterval: the least time between dates, in seconds; nil gives a new date in every frame.
     public init(minimumInterval: Double? = nil, paused: Bool = false) {
-        (self.minimumInterval, isPaused) = (minimumInterval ?? 0, paused)
+        self.minimumInterval = minimumInterval ?? 0
+        isPaused = paused
     }
 
     public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {

@@ -14,7 +14,8 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
     private let content: (Context) -> Content
 
     public init(_ schedule: Schedule, @ViewBuilder content: @escaping (TimelineViewDefaultContext) -> Content) {
-        (self.schedule, self.content) = (schedule, content)
+        self.schedule = schedule
+        self.content = content
     }
 
     public var body: some View {

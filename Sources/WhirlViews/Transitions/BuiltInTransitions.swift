@@ -4,7 +4,8 @@ public struct ScaleTransition: BuiltInTransition {
     nonisolated(unsafe) public var anchor: UnitPoint
 
     nonisolated public init(_ scale: Double, anchor: UnitPoint = .center) {
-        (self.scale, self.anchor) = (scale, anchor)
+        self.scale = scale
+        self.anchor = anchor
     }
 
     public func body(content: Content, phase: TransitionPhase) -> some View {

@@ -72,7 +72,8 @@ import Testing
     }
 
     @Test(arguments: [[-1], [5], [3, 2]]) func badHoleStartsAreRefused(starts: [Int]) {
-        var (triangulator, indices) = (Triangulator(), [7] as [UInt32])
+        var triangulator = Triangulator()
+        var indices = [7] as [UInt32]
         let isExact = triangulator.triangulate(square, holeStarts: starts, into: &indices)
         #expect(!isExact && indices == [7])
     }

@@ -25,7 +25,8 @@ import WhirlTessellation
     }
 
     @Test func directionMattersOnlyUnderNonZero() throws {
-        let (outer, inner) = (Figure.rectangle(0, 0, 90, 90), Figure.rectangle(30, 30, 30, 30))
+        let outer = Figure.rectangle(0, 0, 90, 90)
+        let inner = Figure.rectangle(30, 30, 30, 30)
         #expect(try Figure(rings: [outer, inner]).drawn().ink == 8100)
         #expect(try Figure(rings: [outer, inner.reversed()]).drawn().ink == 7200)
         #expect(try Figure(rings: [outer, inner], evenOdd: true).drawn().ink == 7200)
@@ -90,7 +91,9 @@ import WhirlTessellation
     @Test func aReusedTessellatorAndItsCopyGiveTheSameMeshAsANewOne() throws {
         var reused = Tessellator()
         for seed in 0..<30 {
-            var (fresh, copy, meshes) = (Tessellator(), reused, [Mesh(), Mesh(), Mesh()])
+            var fresh = Tessellator()
+            var copy = reused
+            var meshes = [Mesh(), Mesh(), Mesh()]
             try fresh.fill(Figure(seed: seed).path, into: &meshes[0])
             try copy.fill(Figure(seed: seed).path, into: &meshes[1])
             try reused.fill(Figure(seed: seed).path, into: &meshes[2])
@@ -99,7 +102,8 @@ import WhirlTessellation
     }
 
     @Test func fillsAreAppended() throws {
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         try tessellator.fill(Path(window), into: &mesh)
         try tessellator.fill(
             Path(ellipseIn: window), transform: CGAffineTransform(translationX: 200, y: 0), into: &mesh)

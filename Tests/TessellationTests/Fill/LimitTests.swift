@@ -13,7 +13,8 @@ import WhirlTessellation
 
     /// The mesh must be left as it was, and the tessellator fit for the next path.
     private func expect(_ path: Path, toBeRefusedWith error: PathError) throws {
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         let square = Path(CGRect(x: 0, y: 0, width: 10, height: 10))
         try tessellator.fill(square, into: &mesh)
         let before = mesh

@@ -10,7 +10,8 @@ import WhirlTessellation
         _ text: String, _ style: StrokeStyle, transform: ProjectionTransform = ProjectionTransform(),
         clip: CGRect? = nil
     ) throws -> MeshProbe {
-        var (tessellator, mesh) = (StrokeTessellator(), Mesh())
+        var tessellator = StrokeTessellator()
+        var mesh = Mesh()
         try tessellator.stroke(try #require(Path(text)), style: style, transform: transform, clip: clip, into: &mesh)
         return MeshProbe(mesh)
     }
@@ -48,7 +49,8 @@ import WhirlTessellation
         for x in stride(from: 0.37, to: 210, by: 3.1) {
             for y in stride(from: 0.21, to: 100, by: 1.7) {
                 let distances = zip(line, line.dropFirst()).map { a, b in
-                    let (along, offset) = (b - a, SIMD2(x, y) - a)
+                    let along = b - a
+                    let offset = SIMD2(x, y) - a
                     return (offset - along * min(1, max(0, offset.dot(along) / along.dot(along)))).length
                 }
                 let margin = try #require(distances.min()) - width / 2

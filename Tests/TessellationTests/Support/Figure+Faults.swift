@@ -24,10 +24,12 @@ extension Figure {
 
         let points = self.points
         let rounding = (points.reduce(0) { max($0, abs($1.x), abs($1.y)) } + 1) * 0x1p-20
-        let (low, high) = ((points.map(\.y).min() ?? 0) - 0.5, (points.map(\.y).max() ?? 0) + 0.5)
+        let low = (points.map(\.y).min() ?? 0) - 0.5
+        let high = (points.map(\.y).max() ?? 0) + 0.5
         for line in 0..<lines {
             let y = low + (high - low) * (Double(line) + 0.381_966) / Double(lines)
-            let (wanted, drawn) = (spans(atHeight: y), probe.spans(atHeight: y))
+            let wanted = spans(atHeight: y)
+            let drawn = probe.spans(atHeight: y)
             let stops =
                 (wanted.flatMap { [$0.lowerBound, $0.upperBound] } + drawn.flatMap { [$0.left.x, $0.right.x] }).sorted()
             for (left, right) in zip(stops, stops.dropFirst()) where right - left > 1e-9 {

@@ -29,7 +29,8 @@ extension Figure {
 
     /// Takes the first ring as the outline and the others as its holes.
     func earClipped() -> (probe: MeshProbe, isExact: Bool) {
-        var (triangulator, indices) = (Triangulator(), [UInt32]())
+        var triangulator = Triangulator()
+        var indices = [UInt32]()
         let starts = rings.dropLast().reduce(into: [Int]()) { $0.append(($0.last ?? 0) + $1.count) }
         let isExact = triangulator.triangulate(points, holeStarts: starts, into: &indices)
         return (MeshProbe(corners: points.map { ($0.x, $0.y, 1) }, indices: indices), isExact)

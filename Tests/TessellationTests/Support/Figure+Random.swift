@@ -37,12 +37,14 @@ extension Figure {
         case 1: rings = several(1...4) { several(1...12, latticePoint) }
         case 2:
             rings = several(1...10) {
-                let (a, b) = (latticePoint(), latticePoint())
+                let a = latticePoint()
+                let b = latticePoint()
                 return [a, Point(b.x, a.y), b, Point(a.x, b.y)]
             }
         case 3:
             // Copies of one outline that differ by about the tessellator's own precision.
-            let (outline, blur) = (several(3...7, latticePoint), pow(2, -Double(random.integer(18...26))))
+            let outline = several(3...7, latticePoint)
+            let blur = pow(2, -Double(random.integer(18...26)))
             rings = several(2...5) { outline.map { $0 + random.point() * blur } }
         case 4:
             // Many edges through almost the same point.

@@ -32,7 +32,8 @@ struct Figure: CustomStringConvertible {
     }
 
     func drawn(antialiased: Bool = false, clip: CGRect? = nil) throws -> MeshProbe {
-        var (tessellator, mesh) = (Tessellator(), Mesh())
+        var tessellator = Tessellator()
+        var mesh = Mesh()
         try tessellator.fill(path, style: FillStyle(eoFill: evenOdd, antialiased: antialiased), clip: clip, into: &mesh)
         return MeshProbe(mesh)
     }
@@ -41,13 +42,16 @@ struct Figure: CustomStringConvertible {
     func windings(atHeight y: Double) -> [(x: Double, winding: Int)] {
         var crossings: [(x: Double, sign: Int)] = []
         for ring in rings where !ring.isEmpty {
-            var (ax, ay) = (ring[ring.count - 1].x, ring[ring.count - 1].y)
+            var ax = ring[ring.count - 1].x
+            var ay = ring[ring.count - 1].y
             for point in ring {
-                let (bx, by) = (point.x, point.y)
+                let bx = point.x
+                let by = point.y
                 if (ay <= y) != (by <= y) {
                     crossings.append((ax + (bx - ax) * (y - ay) / (by - ay), ay < by ? -1 : 1))
                 }
-                (ax, ay) = (bx, by)
+                ax = bx
+                ay = by
             }
         }
         var winding = 0
@@ -69,7 +73,10 @@ struct Figure: CustomStringConvertible {
         var least = Double.infinity
         for ring in rings {
             for (a, b) in zip(ring, ring.dropFirst() + ring.prefix(1)) {
-                let (dx, dy, px, py) = (b.x - a.x, b.y - a.y, point.x - a.x, point.y - a.y)
+                let dx = b.x - a.x
+                let dy = b.y - a.y
+                let px = point.x - a.x
+                let py = point.y - a.y
                 let t = a == b ? 0 : min(1, max(0, (px * dx + py * dy) / (dx * dx + dy * dy)))
                 least = min(least, hypot(px - t * dx, py - t * dy))
             }

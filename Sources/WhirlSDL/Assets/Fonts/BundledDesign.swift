@@ -14,7 +14,8 @@ struct BundledDesign {
         subscript(x: Double) -> Double {
             guard let next: Int = points.firstIndex(where: { $0.x > x }) else { return points[points.count - 1].y }
             guard next > 0 else { return points[0].y }
-            let (from, to) = (points[next - 1], points[next])
+            let from = points[next - 1]
+            let to = points[next]
             return from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x)
         }
     }
@@ -45,7 +46,8 @@ struct BundledDesign {
         self.design = design
         switch design {
         case .standard:
-            (cssFamilies, publishedWeights) = ("Inter, sans-serif", 100...900)
+            cssFamilies = "Inter, sans-serif"
+            publishedWeights = 100...900
             stems = [100: 0.025, 900: 0.185]
             files = [
                 file("Inter/Inter-Light.otf", 300), file("Inter/Inter-Regular.otf", 400),
@@ -55,20 +57,25 @@ struct BundledDesign {
             ]
             magnification = [17: 0.97, 20: 0.95]
             tracking = [6: 52, 10: 24, 13: 5, 15: -6, 17: -12, 20: -20, 28: -25, 34: -28, 80: -38]
-            (trackingStep, percentPadding) = (7, 0.16)
+            trackingStep = 7
+            percentPadding = 0.16
         case .monospaced:
-            (cssFamilies, publishedWeights) = ("'JetBrains Mono', monospace", 100...800)
+            cssFamilies = "'JetBrains Mono', monospace"
+            publishedWeights = 100...800
             stems = [100: 0.05, 400: 0.09, 700: 0.125, 900: 0.15]
             files = [
                 file("JetBrainsMono/JetBrainsMono-Regular.ttf", 400), file("JetBrainsMono/JetBrainsMono-Bold.ttf", 700),
             ]
         case .rounded:
-            (cssFamilies, publishedWeights) = ("Quicksand, sans-serif", 300...700)
+            cssFamilies = "Quicksand, sans-serif"
+            publishedWeights = 300...700
             stems = [100: 0.03, 400: 0.08, 700: 0.104, 900: 0.14]
             files = [file("Quicksand/Quicksand-Medium.ttf", 400), file("Quicksand/Quicksand-Bold.ttf", 700)]
-            (tracking, trackingStep) = ([6: 35, 12: -2, 17: -22, 20: -34, 34: -41], 4)
+            tracking = [6: 35, 12: -2, 17: -22, 20: -34, 34: -41]
+            trackingStep = 4
         case .serif:
-            (cssFamilies, publishedWeights) = ("Yrsa, serif", 300...700)
+            cssFamilies = "Yrsa, serif"
+            publishedWeights = 300...700
             stems = [100: 0.05, 400: 0.07, 700: 0.115, 900: 0.135]
             files = [
                 file("Yrsa/Yrsa-Regular.ttf", 400), file("Yrsa/Yrsa-Italic.ttf", 400), file("Yrsa/Yrsa-Bold.ttf", 700),
@@ -87,7 +94,8 @@ struct BundledDesign {
         let isPublished: Bool = publishedWeights.contains(typeface.weight) && typeface.stretch == 1
         guard let font: LoadedFont = load(file) else { return nil }
         var traits: FontFace.Traits = font.traits(with: synthesis)
-        (traits.weight, traits.isItalic) = (typeface.weight, typeface.isItalic)
+        traits.weight = typeface.weight
+        traits.isItalic = typeface.isItalic
         let face = FontFace(file: file, cssFamilies: isPublished ? cssFamilies : nil, traits: traits)
         var chosen = ChosenFont(font: font, face: face, size: typeface.size * magnification[typeface.size])
         let thousandths: Double = tracking[typeface.size] + trackingStep * Double(max(0, typeface.weight - 400)) / 100

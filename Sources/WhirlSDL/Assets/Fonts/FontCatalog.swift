@@ -84,7 +84,8 @@ final class FontCatalog {
         let set: UnsafeMutablePointer<FcFontSet>? = FcFontSetCreate()
         defer { FcFontSetDestroy(set) }
         // Breadth first, so that the limit leaves out what is farthest from the source.
-        var (paths, next): ([String], Int) = ([folder.path], 0)
+        var paths: [String] = [folder.path]
+        var next: Int = 0
         while next < min(paths.count, Self.searchLimit) {
             let path: String = paths[next]
             next += 1
@@ -108,7 +109,8 @@ extension FontCatalog.Entry {
     /// Nil for other formats, and for a variable font as a whole, whose named instances have patterns of their own.
     fileprivate init?(_ pattern: OpaquePointer) {
         func strings(_ property: String) -> [String] {
-            var (strings, value): ([String], UnsafeMutablePointer<FcChar8>?) = ([], nil)
+            var strings: [String] = []
+            var value: UnsafeMutablePointer<FcChar8>? = nil
             while FcPatternGetString(pattern, property, Int32(strings.count), &value) == FcResultMatch, let value {
                 strings.append(String(cString: value))
             }
@@ -124,7 +126,8 @@ extension FontCatalog.Entry {
         file = FontFile(
             path: path, index: Int(integer(FC_INDEX) ?? 0), weight: Int(FcWeightToOpenType(weight)),
             isItalic: integer(FC_SLANT) ?? FC_SLANT_ROMAN != FC_SLANT_ROMAN)
-        (familyNames, fontNames) = (strings(FC_FAMILY), strings(FC_POSTSCRIPT_NAME) + strings(FC_FULLNAME))
+        familyNames = strings(FC_FAMILY)
+        fontNames = strings(FC_POSTSCRIPT_NAME) + strings(FC_FULLNAME)
         width = Int(integer(FC_WIDTH) ?? FC_WIDTH_NORMAL)
     }
 

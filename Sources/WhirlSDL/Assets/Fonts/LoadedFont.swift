@@ -14,13 +14,16 @@ final class LoadedFont {
     private let file: FontFile
 
     init?(_ file: FontFile) {
-        var (library, face): (FT_Library?, FT_Face?)
+        var library: FT_Library?
+        var face: FT_Face?
         guard FT_Init_FreeType(&library) == 0, let library else { return nil }
         guard FT_New_Face(library, file.path, file.index, &face) == 0, let face else {
             FT_Done_FreeType(library)
             return nil
         }
-        (self.file, self.library, self.face) = (file, library, face)
+        self.file = file
+        self.library = library
+        self.face = face
         let blob: OpaquePointer? = hb_blob_create_from_file(file.path)
         let tables: OpaquePointer? = hb_face_create(blob, UInt32(file.index & 0xFFFF))
         shapingFont = hb_font_create(tables)
@@ -48,9 +51,10 @@ final class LoadedFont {
 
     func traits(with synthesis: FontFace.Synthesis) -> FontFace.Traits {
         var traits = FontFace.Traits()
-        (traits.weight, traits.isItalic, traits.synthesis, traits.hasColor) = (
-            file.weight, file.isItalic, synthesis, hasColor
-        )
+        traits.weight = file.weight
+        traits.isItalic = file.isItalic
+        traits.synthesis = synthesis
+        traits.hasColor = hasColor
         // A font of pictures records no box, so every font gets at least room for an emoji.
         var ink = Box(lower: Vector(0, -1), upper: Vector(1.3, 0.3))
         let box: FT_BBox = face.pointee.bbox
@@ -74,7 +78,8 @@ final class LoadedFont {
     func picture(of id: UInt32) -> (png: Data, frame: Box)? {
         let blob: OpaquePointer? = hb_ot_color_glyph_reference_png(shapingFont, id)
         defer { hb_blob_destroy(blob) }
-        var (count, extents): (UInt32, hb_glyph_extents_t) = (0, hb_glyph_extents_t())
+        var count: UInt32 = 0
+        var extents = hb_glyph_extents_t()
         guard let bytes: UnsafePointer<CChar> = hb_blob_get_data(blob, &count), count > 0,
             hb_font_get_glyph_extents(shapingFont, id, &extents) != 0
         else { return nil }

@@ -5,14 +5,13 @@ extension RasterizedRun {
     /// Adds up placed masks, averaging each pixel's columns.
     static func coverage(of images: [GlyphImage<UInt8>], oversampling: Int) -> RasterizedRun {
         let frame: Box = frame(around: images.map { $0.box.scaled(by: Vector(1 / Double(oversampling), 1)) })
-        let (width, height, shift): (Int, Int, Int) = (
-            Int(frame.size.x), Int(frame.size.y), oversampling.trailingZeroBitCount
-        )
+        let width = Int(frame.size.x)
+        let height = Int(frame.size.y)
+        let shift: Int = oversampling.trailingZeroBitCount
         var sums = [Int32](repeating: 0, count: width * height)
         for image in images {
-            let (left, top): (Int, Int) = (
-                image.corner.x - Int(frame.lower.x) * oversampling, image.corner.y - Int(frame.lower.y)
-            )
+            let left: Int = image.corner.x - Int(frame.lower.x) * oversampling
+            let top: Int = image.corner.y - Int(frame.lower.y)
             let columns: Int = image.size.x
             for y in 0..<image.size.y {
                 for x in 0..<columns {
@@ -34,7 +33,8 @@ extension RasterizedRun {
                 ? nil : (image, image.box.scaled(by: Vector(repeating: size / em)).moved(by: origin))
         }
         let frame: Box = frame(around: placed.map(\.box))
-        let (width, height): (Int, Int) = (Int(frame.size.x), Int(frame.size.y))
+        let width = Int(frame.size.x)
+        let height = Int(frame.size.y)
         var sums = [SIMD4<Float>](repeating: .zero, count: width * height)
         for (image, box) in placed {
             let columns: [Overlap] = overlaps(of: image.size.x, from: box.lower.x - frame.lower.x, length: box.size.x)

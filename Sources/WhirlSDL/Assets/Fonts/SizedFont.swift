@@ -21,7 +21,10 @@ final class SizedFont {
     deinit { TTF_CloseFont(handle) }
 
     func coverage(of scalar: Unicode.Scalar) -> GlyphImage<UInt8> {
-        var (left, right, bottom, top): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+        var left: Int32 = 0
+        var right: Int32 = 0
+        var bottom: Int32 = 0
+        var top: Int32 = 0
         let white = SDL_Color(r: 255, g: 255, b: 255, a: 255)
         guard TTF_GlyphMetrics32(handle, scalar.value, &left, &right, &bottom, &top, nil) == 0, left < right,
             bottom < top,

@@ -20,7 +20,9 @@ final class ShaderRunner {
     /// The window's renderer must have been the last to use OpenGL.
     init?(window: OpaquePointer) {
         guard let gl = OpenGL() else { return nil }
-        (self.gl, self.window, context) = (gl, window, SDL_GL_GetCurrentContext())
+        self.gl = gl
+        self.window = window
+        context = SDL_GL_GetCurrentContext()
     }
 
     /// Gives a new, unfiltered texture blue-first storage, in which llvmpipe draws upright quads three times as fast and
@@ -39,7 +41,8 @@ final class ShaderRunner {
 
     /// Copies SDL's current render target to the window, whose rows run upwards.
     func copyTargetToWindow(size: PixelSize) {
-        let (width, height) = (Int32(size.width), Int32(size.height))
+        let width = Int32(size.width)
+        let height = Int32(size.height)
         preservingState {
             let target: Int32 = gl.integer(GL_DRAW_FRAMEBUFFER_BINDING)
             gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, 0)
@@ -57,7 +60,8 @@ final class ShaderRunner {
         let (sampler, values): (ShaderSource.Sampler, [SIMD4<Float>]) = batch.state.sampler
         let program: Program = try program(
             for: ShaderSource(sampler: sampler, blendMode: batch.state.blending.backdropMode))
-        let (size, copy): (PixelSize, PixelSize) = (target.texture.sdl.viewport, (backdrop ?? target.texture).size)
+        let size: PixelSize = target.texture.sdl.viewport
+        let copy: PixelSize = (backdrop ?? target.texture).size
         let scales: [Float] = [size.width, size.height, copy.width, copy.height].map { 1 / Float($0) }
         preservingState {
             gl.useProgram(program.name)
@@ -73,7 +77,8 @@ final class ShaderRunner {
 
     private func preservingState(_ body: () -> Void) {
         makeCurrent()
-        let (program, texture): (Int32, Int32) = (gl.integer(GL_CURRENT_PROGRAM), gl.integer(GL_TEXTURE_BINDING_2D))
+        let program: Int32 = gl.integer(GL_CURRENT_PROGRAM)
+        let texture: Int32 = gl.integer(GL_TEXTURE_BINDING_2D)
         gl.pushAttrib(GL_COLOR_BUFFER_BIT | GL_SCISSOR_BIT | GL_VIEWPORT_BIT | GL_CURRENT_BIT)
         gl.pushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT)
         body()
@@ -100,7 +105,8 @@ final class ShaderRunner {
 
     private func apply(_ state: RenderTarget.State) {
         if let texture: any Texture = state.texture { gl.bindTexture(GL_TEXTURE_2D, texture.sdl.glName) }
-        let (color, alpha): (BlendState.Factors, BlendState.Factors) = (state.blending.color, state.blending.alpha)
+        let color: BlendState.Factors = state.blending.color
+        let alpha: BlendState.Factors = state.blending.alpha
         (state.blending == .replace ? gl.disable : gl.enable)(GL_BLEND)
         gl.blendFuncSeparate(
             color.source.glFactor, color.destination.glFactor, alpha.source.glFactor, alpha.destination.glFactor)

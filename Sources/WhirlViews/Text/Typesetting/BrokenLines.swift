@@ -67,7 +67,10 @@ struct BrokenLines {
         }
         var run: Int = (cells.first ?? shaped.cells.prefix(cells.startIndex + 1).last)?.run ?? 0
         var union: LineMetrics = metrics(ofRun: run)
-        for cell in cells where cell.run != run { (run, union) = (cell.run, union.union(metrics(ofRun: cell.run))) }
+        for cell in cells where cell.run != run {
+            run = cell.run
+            union = union.union(metrics(ofRun: cell.run))
+        }
         let top: Double =
             lines.last.map { $0.bottom + $0.metrics.leading + paragraph.settings.spacing.native.textLength } ?? 0
         let baseline: Double = ((top + union.ascent) * paragraph.displayScale).rounded() / paragraph.displayScale
@@ -78,7 +81,8 @@ struct BrokenLines {
     /// word wider than a whole line is broken between characters.
     private func lineEnd(from start: Int, width: Double) -> (end: Int, next: Int?) {
         let cells: [Cell] = shaped.cells
-        var (end, used): (Int, Double) = (start, 0)
+        var end: Int = start
+        var used: Double = 0
         while end < cells.count, !cells[end].isNewline {
             used += cells[end].advance
             if used > width, end > start { break }
@@ -96,7 +100,8 @@ struct BrokenLines {
     private func truncated(from start: Int, to width: Double) -> [Cell] {
         let rest: ArraySlice<Cell> = shaped.cells[start...]
         func fitting(_ cells: some Sequence<Cell>, in room: Double) -> ArraySlice<Cell> {
-            var (kept, used): (ArraySlice<Cell>, Double) = ([], 0)
+            var kept: ArraySlice<Cell> = []
+            var used: Double = 0
             for cell in cells {
                 used += cell.advance
                 guard used <= room, !cell.isNewline else { break }

@@ -35,7 +35,8 @@ struct Paragraph: Equatable {
     @MainActor
     init(_ text: Text, in environment: EnvironmentValues, graph: ViewGraph) {
         let inherited: TextSettings = environment.text
-        (settings, displayScale) = (inherited.lines, graph.scale)
+        settings = inherited.lines
+        displayScale = graph.scale
         for (source, content) in text.runs.enumerated() {
             let style: FontOverrides = content.style.inside(inherited.style)
             let font: Font = style.font ?? .body
@@ -58,7 +59,8 @@ struct Paragraph: Equatable {
                 var inner: EnvironmentValues = environment
                 inner.text.style = style
                 let inline = InlineImage(image, picture: image.picture(in: inner, graph: graph), on: run.metrics)
-                (run.image, run.metrics.ascent) = (inline, max(run.metrics.ascent, -inline.frame.minY))
+                run.image = inline
+                run.metrics.ascent = max(run.metrics.ascent, -inline.frame.minY)
             }
             if font.capitals == Font.SmallCaps() || run.string.isEmpty {
                 runs.append(run)
@@ -120,7 +122,9 @@ struct InlineImage: Equatable {
         let top: Double =
             picture.symbol.map { -$0.baseline }
             ?? (picture.asset == nil ? (line.descent - line.ascent - picture.size.height) / 2 : -picture.size.height)
-        (self.image, self.picture, frame) = (image, picture, CGRect(origin: CGPoint(x: 0, y: top), size: picture.size))
+        self.image = image
+        self.picture = picture
+        frame = CGRect(origin: CGPoint(x: 0, y: top), size: picture.size)
     }
 
     static func == (lhs: InlineImage, rhs: InlineImage) -> Bool {

@@ -21,7 +21,8 @@ struct ShapedParagraph {
     private let measurer: any ContentMeasurer
 
     init(_ paragraph: Paragraph, measurer: any ContentMeasurer) {
-        (self.paragraph, self.measurer) = (paragraph, measurer)
+        self.paragraph = paragraph
+        self.measurer = measurer
         cells.reserveCapacity(paragraph.string.utf8.count)
         for (index, run) in paragraph.runs.enumerated() {
             for character in run.string {
@@ -38,7 +39,8 @@ struct ShapedParagraph {
 
     /// The stretches of cells that are shaped together: those with one style and one direction.
     static func spans(in cells: ArraySlice<Cell>) -> [Range<Int>] {
-        var (spans, start): ([Range<Int>], Int) = ([], cells.startIndex)
+        var spans: [Range<Int>] = []
+        var start: Int = cells.startIndex
         for end in cells.indices.lazy.map({ $0 + 1 })
         where end == cells.endIndex || cells[end].run != cells[start].run || cells[end].level != cells[start].level
             || cells[end].standsAlone || cells[start].standsAlone
@@ -81,9 +83,9 @@ struct ShapedParagraph {
             cells[span.lowerBound].advance = image.frame.width
             return
         }
-        var (index, cellEnd, runStart): (Int, Int, Int) = (
-            span.lowerBound, cells[span.lowerBound].character.utf8.count, 0
-        )
+        var index: Int = span.lowerBound
+        var cellEnd: Int = cells[span.lowerBound].character.utf8.count
+        var runStart: Int = 0
         for run in glyphRuns(of: cells[span]) {
             for glyph in run.attributes.isRightToLeft ? run.glyphs.reversed() : run.glyphs {
                 while runStart + Int(glyph.cluster) >= cellEnd {

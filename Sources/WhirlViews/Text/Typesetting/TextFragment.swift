@@ -25,8 +25,12 @@ struct TextFragment: Equatable {
 
     /// Makes a fragment whose origin is only its baseline offset.
     init(_ content: Content, of run: Paragraph.Run, firstCharacter: Int, displayScale: Double) {
-        (self.content, self.firstCharacter, source, metrics) = (content, firstCharacter, run.source, run.metrics)
-        (origin, fontSize) = (CGPoint(x: 0, y: -run.baselineOffset), run.typeface.size)
+        self.content = content
+        self.firstCharacter = firstCharacter
+        source = run.source
+        metrics = run.metrics
+        origin = CGPoint(x: 0, y: -run.baselineOffset)
+        fontSize = run.typeface.size
         let pixels: Double = run.typeface.size * displayScale
         rules = run.decorations.map {
             Rule(

@@ -18,7 +18,8 @@ struct TextLayout: Equatable {
     /// Shapes each line on its own, so that no kerning or joining reaches across a break.
     @MainActor
     init(_ broken: BrokenLines) {
-        (size, isTruncated) = (broken.size, broken.isTruncated)
+        size = broken.size
+        isTruncated = broken.isTruncated
         let alignment: Double =
             switch broken.shaped.paragraph.settings.alignment {
             case .leading: 0
@@ -57,7 +58,8 @@ struct TextLayout: Equatable {
     private static func fragments(of cells: ArraySlice<ShapedParagraph.Cell>, in shaped: ShapedParagraph)
         -> [TextFragment]
     {
-        var (fragments, levels): ([TextFragment], [Int8]) = ([], [])
+        var fragments: [TextFragment] = []
+        var levels: [Int8] = []
         for span in ShapedParagraph.spans(in: cells) {
             let first: ShapedParagraph.Cell = cells[span.lowerBound]
             let run: Paragraph.Run = shaped.paragraph.runs[first.run]

@@ -14,7 +14,8 @@ final class Typesetter {
     private var last: (proposal: ProposedViewSize, lines: BrokenLines)?
 
     init(_ paragraph: Paragraph, graph: ViewGraph) {
-        (self.paragraph, self.graph) = (paragraph, graph)
+        self.paragraph = paragraph
+        self.graph = graph
     }
 
     /// Text that does not fit is first tightened, then shrunk, and then cut, as far as its settings allow.
@@ -58,12 +59,19 @@ final class Typesetter {
         func lines(changedBy amount: Double) -> BrokenLines {
             BrokenLines(ShapedParagraph(change(amount), measurer: graph.measurer), proposal: proposal)
         }
-        var (tooLittle, enough, best): (Double, Double, BrokenLines) = (0, 1, lines(changedBy: 1))
+        var tooLittle: Double = 0
+        var enough: Double = 1
+        var best: BrokenLines = lines(changedBy: 1)
         guard best.fits(proposal) else { return best }
         for _ in 0..<10 {
             let middle: Double = (tooLittle + enough) / 2
             let tried: BrokenLines = lines(changedBy: middle)
-            if tried.fits(proposal) { (enough, best) = (middle, tried) } else { tooLittle = middle }
+            if tried.fits(proposal) {
+                enough = middle
+                best = tried
+            } else {
+                tooLittle = middle
+            }
         }
         return best
     }
