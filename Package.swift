@@ -3,65 +3,104 @@ import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
-let drawing: [Target] = [
+// Each target lists every module that it imports. `make lint` checks that.
+
+/// Places targets in one folder under Sources.
+func group(_ folder: String, _ targets: [Target]) -> [Target] {
+    for target in targets { target.path = "Sources/\(folder)/\(target.name)" }
+    return targets
+}
+
+/// The folder in which the toolchain that is building keeps SwiftParser and its companions.
+func findParser() -> String? {
+    // A manifest is not told where its toolchain is. But it has loaded the toolchain's PackageDescription, whose real
+    // path the kernel lists. `String(contentsOfFile:)` would stop after the list's first page.
+    let memoryMap: Data = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
+    let libraries: Substring? = String(decoding: memoryMap, as: UTF8.self)
+        .firstMatch(of: #/(/.*)/pm/ManifestAPI/libPackageDescription/#)?.1
+    let folder: String? = Context.environment["WHIRL_PARSER_FOLDER"] ?? libraries.map { $0 + "/host" }
+    if let folder, FileManager.default.fileExists(atPath: folder + "/libSwiftParser.so") { return folder }
+    // The package manager shows this as a warning. Stopping here would stop those who need no parser, too.
+    print(
+        """
+        Whirl cannot find libSwiftParser.so in \(folder ?? "this Swift toolchain"). Only EarClip and WhirlTessellation \
+        build without it. Use a toolchain from swift.org, or set WHIRL_PARSER_FOLDER to the folder that has it, which \
+        is usually usr/lib/swift/host in the toolchain.
+        """)
+    return nil
+}
+
+// Since tools version 6.2, these flags do not keep other packages from depending on this one by version.
+let parserFolder: String? = findParser()
+let importsParser: [SwiftSetting]? = parserFolder.map { [.unsafeFlags(["-I", $0])] }
+let linksParser: [LinkerSetting]? = parserFolder.map {
+    [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])]
+}
+
+let system: [Target] = [
+    .target(name: "WhirlSystem", dependencies: ["CSpawn"]),
+    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
+    .systemLibrary(
+        name: "CFonts", pkgConfig: "freetype2",
+        providers: [.apt(["libfreetype-dev", "libharfbuzz-dev", "libfribidi-dev", "libfontconfig-dev"])]),
+    .systemLibrary(name: "CImages", providers: [.apt(["libturbojpeg0-dev", "libexif-dev", "libwebp-dev"])]),
+    .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+    // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
+    .systemLibrary(name: "CSDL"),
+    .systemLibrary(name: "CSpawn"),
+]
+
+let geometry: [Target] = [
     .target(name: "WhirlCollections"),
     // A debug build takes square roots from libm, which nothing else links for a user of EarClip alone.
     .target(name: "WhirlPlanar", dependencies: ["WhirlCollections"], linkerSettings: [.linkedLibrary("m")]),
     .target(name: "EarClip", dependencies: ["WhirlCollections", "WhirlPlanar"]),
     .target(name: "WhirlGeometry", dependencies: ["WhirlPlanar"]),
-    .target(name: "WhirlTessellation", dependencies: ["WhirlCollections", "WhirlPlanar", "WhirlGeometry", "EarClip"]),
+    .target(name: "WhirlTessellation", dependencies: ["EarClip", "WhirlCollections", "WhirlGeometry", "WhirlPlanar"]),
+]
+
+let rendering: [Target] = [
     .target(name: "WhirlGraphics", dependencies: ["WhirlGeometry"]),
-    .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
-    .systemLibrary(name: "CImages", providers: [.apt(["libturbojpeg0-dev", "libexif-dev", "libwebp-dev"])]),
+    .target(name: "WhirlAssets"),
+    .target(name: "WhirlImport", dependencies: ["CExpat", "WhirlGeometry", "WhirlGraphics", "WhirlSystem"]),
     .target(
         name: "WhirlRendering",
-        dependencies: ["WhirlCollections", "WhirlGraphics", "WhirlTessellation", "CPNG", "CImages"]),
-    .systemLibrary(name: "CSpawn"),
-    .target(name: "WhirlSystem", dependencies: ["CSpawn"]),
-    .target(name: "WhirlExport", dependencies: ["WhirlRendering", "WhirlSystem", "CPNG"]),
-    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
-    .target(name: "WhirlImport", dependencies: ["WhirlGraphics", "WhirlSystem", "CExpat"]),
-    .target(name: "WhirlAssets"),
-    // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
-    .systemLibrary(name: "CSDL"),
-    .systemLibrary(
-        name: "CFonts", pkgConfig: "freetype2",
-        providers: [.apt(["libfreetype-dev", "libharfbuzz-dev", "libfribidi-dev", "libfontconfig-dev"])]),
+        dependencies: ["CImages", "CPNG", "WhirlCollections", "WhirlGeometry", "WhirlGraphics", "WhirlTessellation"]),
+    .target(
+        name: "WhirlExport",
+        dependencies: ["CPNG", "WhirlGeometry", "WhirlGraphics", "WhirlRendering", "WhirlSystem", "WhirlTessellation"]),
     .target(
         name: "WhirlSDL",
-        dependencies: ["WhirlCollections", "WhirlRendering", "WhirlImport", "WhirlAssets", "CSDL", "CFonts"],
-        resources: [.copy("../../Fonts")]),
+        dependencies: ["CSDL", "WhirlCollections", "WhirlGeometry", "WhirlGraphics", "WhirlRendering"]),
+    .target(
+        name: "WhirlFonts",
+        dependencies: [
+            "CFonts", "CSDL", "WhirlAssets", "WhirlCollections", "WhirlGeometry", "WhirlGraphics", "WhirlImport",
+            "WhirlRendering",
+        ], resources: [.copy("../../../Fonts")]),
 ]
 
 let views: [Target] = [
     .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
-    .target(name: "WhirlSymbols", dependencies: ["WhirlCollections", "WhirlTessellation"]),
-    .target(name: "WhirlEngine", dependencies: ["WhirlAnimation", "WhirlGraphics"]),
+    .target(name: "WhirlSymbols", dependencies: ["WhirlCollections", "WhirlGeometry", "WhirlTessellation"]),
+    .target(name: "WhirlEngine", dependencies: ["WhirlAnimation", "WhirlGeometry", "WhirlGraphics"]),
+    .target(name: "WhirlViews", dependencies: ["WhirlAssets", "WhirlCombine", "WhirlEngine", "WhirlSymbols"]),
+    .target(name: "WhirlControls", dependencies: ["WhirlEngine", "WhirlViews"]),
     // These two are not called Combine and UIKit, because a module by either name would turn on the
     // `#if canImport` branches meant for Apple's systems in every package that is built beside ours.
     .target(name: "WhirlCombine", dependencies: ["WhirlEngine"]),
-    .target(name: "WhirlUIKit", dependencies: ["WhirlEngine", "WhirlViews"]),
-    .target(name: "WhirlViews", dependencies: ["WhirlEngine", "WhirlCombine", "WhirlAssets", "WhirlSymbols"]),
-    .target(name: "WhirlControls", dependencies: ["WhirlEngine", "WhirlViews"]),
-    .target(
-        name: "SwiftUI",
-        dependencies: ["WhirlViews", "WhirlControls", "WhirlCombine", "WhirlUIKit", "WhirlMacros", "WhirlTessellation"]),
-    .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
-    .target(
-        name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"]),
+    .target(name: "WhirlUIKit", dependencies: ["WhirlAssets", "WhirlEngine", "WhirlViews"]),
 ]
 
-// SwiftParser and its companions come from the toolchain that is building. A manifest is not told where that is, but
-// it has loaded the toolchain's PackageDescription, whose real path the kernel lists.
-// `String(contentsOfFile:)` would stop after the list's first page.
-let memoryMap: Data = try FileHandle(forReadingFrom: URL(filePath: "/proc/self/maps")).readToEnd()!
-let hostLibraries: String =
-    String(decoding: memoryMap, as: UTF8.self).firstMatch(of: #/(/.*)/pm/ManifestAPI/libPackageDescription/#)!.1
-    + "/host"
-// Since tools version 6.2, these flags do not keep other packages from depending on this one by version.
-let importsParser: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
-let linksParser: [LinkerSetting] = [
-    .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+let appleNames: [Target] = [
+    .target(
+        name: "SwiftUI", dependencies: ["WhirlCombine", "WhirlControls", "WhirlMacros", "WhirlUIKit", "WhirlViews"]),
+    .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
+    .target(name: "Combine", dependencies: ["WhirlCombine"]),
+    .target(name: "UIKit", dependencies: ["WhirlUIKit"]),
+    .target(name: "QuartzCore", dependencies: ["WhirlUIKit"]),
+    .target(name: "simd"),
+    .target(name: "Accelerate"),
 ]
 
 let loading: [Target] = [
@@ -69,49 +108,68 @@ let loading: [Target] = [
     .target(name: "WhirlSyntax", swiftSettings: importsParser, linkerSettings: linksParser),
     .macro(name: "WhirlMacros", dependencies: ["WhirlSyntax"], swiftSettings: importsParser),
     // A program that the loader runs. Only as a macro target is it built with whirl and yet not linked into whirl.
-    .macro(name: "WhirlIndexer", dependencies: ["WhirlSyntax", "WhirlSourceIndex"], swiftSettings: importsParser),
-    .target(name: "Combine", dependencies: ["WhirlCombine"]),
-    .target(name: "UIKit", dependencies: ["WhirlUIKit"]),
-    .target(name: "QuartzCore", dependencies: ["WhirlUIKit"]),
-    .target(name: "simd"),
-    .target(name: "Accelerate"),
+    .macro(name: "WhirlIndexer", dependencies: ["WhirlSourceIndex", "WhirlSyntax"], swiftSettings: importsParser),
     .target(name: "WhirlLookUps", dependencies: ["WhirlViews"]),
-    // It links all that a user's file may import.
+    // It also links all that a user's file may import.
     .target(
         name: "WhirlLoader",
         dependencies: [
-            "WhirlSourceIndex", "WhirlIndexer", "SwiftUI", "CoreGraphics", "Combine", "UIKit", "QuartzCore", "simd",
-            "Accelerate", "WhirlLookUps", "WhirlSystem",
-        ]),
+            "WhirlAssets", "WhirlGeometry", "WhirlGraphics", "WhirlIndexer", "WhirlLookUps", "WhirlSourceIndex",
+            "WhirlSystem", "WhirlViews",
+        ] + appleNames.map { .target(name: $0.name) }),
 ]
 
-let playground: [Target] = [
+let app: [Target] = [
     .target(
         name: "WhirlPlayground",
-        dependencies: ["SwiftUI", "WhirlSDL", "WhirlExport", "WhirlSourceIndex", "WhirlSystem"]),
+        dependencies: [
+            "SwiftUI", "WhirlExport", "WhirlFonts", "WhirlRendering", "WhirlSDL", "WhirlSourceIndex", "WhirlSystem",
+        ]),
     // A user's compiled file finds SwiftUI in the running executable, which therefore exports its symbols.
     .executableTarget(
-        name: "whirl", dependencies: ["WhirlPlayground", "WhirlScenes", "WhirlLoader", "WhirlImport"],
-        resources: [.copy("../../scenes")], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+        name: "whirl",
+        dependencies: [
+            "SwiftUI", "WhirlExport", "WhirlFonts", "WhirlImport", "WhirlLoader", "WhirlPlayground", "WhirlRendering",
+            "WhirlScenes", "WhirlSourceIndex", "WhirlSystem",
+        ],
+        resources: [.copy("../../../scenes")], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
+
+let scenes: Target = .target(
+    name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"])
 
 let tests: [Target] = [
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
-    .testTarget(name: "TessellationTests", dependencies: ["WhirlTessellation", "EarClip"]),
-    .testTarget(name: "RenderingTests", dependencies: ["WhirlSDL", "WhirlScenes"]),
+    .testTarget(name: "TessellationTests", dependencies: ["EarClip", "WhirlGeometry", "WhirlTessellation"]),
     .testTarget(
-        name: "ExportTests", dependencies: ["WhirlExport", "WhirlSDL", "WhirlScenes", "Workbench"],
-        exclude: ["OtherFFmpeg"]),
-    .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation"]),
+        name: "RenderingTests",
+        dependencies: [
+            "CSDL", "SwiftUI", "WhirlCollections", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlRendering",
+            "WhirlScenes", "WhirlSDL",
+        ]),
+    .testTarget(
+        name: "ExportTests",
+        dependencies: [
+            "SwiftUI", "WhirlExport", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlRendering", "WhirlScenes",
+            "WhirlSDL", "Workbench",
+        ], exclude: ["OtherFFmpeg"]),
+    .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation", "WhirlGeometry"]),
     .testTarget(name: "ViewPlayer", dependencies: ["SwiftUI"]),
-    .testTarget(name: "ViewTests", dependencies: ["ViewPlayer"]),
+    .testTarget(name: "ViewTests", dependencies: ["SwiftUI", "ViewPlayer", "WhirlEngine", "WhirlSymbols"]),
     .testTarget(
-        name: "LoaderTests", dependencies: ["WhirlLoader", "Workbench"],
-        exclude: ["Tutorials", "OldToolchain", "PinnedToolchain", "ClearedCache", "StuckCompiler"]),
-    .testTarget(name: "PlaygroundTests", dependencies: ["WhirlPlayground", "WhirlScenes"]),
-    .testTarget(name: "Workbench", dependencies: ["whirl", "WhirlSDL"]),
-    .testTarget(name: "CommandTests", dependencies: ["Workbench", "WhirlScenes"], exclude: ["SlowTools"]),
-    .testTarget(name: "SceneTests", dependencies: ["WhirlScenes", "ViewPlayer"]),
+        name: "LoaderTests",
+        dependencies: [
+            "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlLoader", "WhirlRendering", "WhirlSDL",
+            "WhirlSourceIndex", "Workbench",
+        ], exclude: ["Tutorials", "OldToolchain", "PinnedToolchain", "ClearedCache", "StuckCompiler"]),
+    .testTarget(
+        name: "PlaygroundTests",
+        dependencies: ["SwiftUI", "WhirlGraphics", "WhirlPlayground", "WhirlScenes", "WhirlSourceIndex"]),
+    .testTarget(name: "Workbench", dependencies: ["whirl", "WhirlRendering"]),
+    .testTarget(
+        name: "CommandTests", dependencies: ["WhirlGeometry", "WhirlRendering", "WhirlScenes", "Workbench"],
+        exclude: ["SlowTools"]),
+    .testTarget(name: "SceneTests", dependencies: ["SwiftUI", "ViewPlayer", "WhirlScenes"]),
 ]
 
 // The benchmarks need their peers' headers, which a plain build must not.
@@ -122,11 +180,15 @@ let benchmarks: [Target] =
         .systemLibrary(name: "CGLU", path: "Benchmarks/CGLU", pkgConfig: "glu"),
         .target(name: "CAllocations", path: "Benchmarks/CAllocations"),
         .executableTarget(
-            name: "TessellationBenchmark", dependencies: ["WhirlTessellation", "CGLU", "CAllocations"],
+            name: "TessellationBenchmark", dependencies: ["CAllocations", "CGLU", "EarClip", "WhirlTessellation"],
             path: "Benchmarks/Tessellation"),
         .systemLibrary(name: "CCairo", path: "Benchmarks/CCairo"),
         .executableTarget(
-            name: "FrameBenchmark", dependencies: ["WhirlPlayground", "WhirlScenes", "CCairo"],
+            name: "FrameBenchmark",
+            dependencies: [
+                "CCairo", "SwiftUI", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlPlayground",
+                "WhirlRendering", "WhirlScenes", "WhirlSDL", "WhirlViews",
+            ],
             path: "Benchmarks/Frames"),
     ]
 
@@ -137,6 +199,10 @@ let products: [Product] = [
     .library(name: "WhirlPlayground", targets: ["WhirlPlayground", "SwiftUI", "CoreGraphics"]),
 ]
 
+let sources: [[Target]] = [
+    group("System", system), group("Geometry", geometry), group("Rendering", rendering), group("Views", views),
+    group("AppleNames", appleNames), group("Loading", loading), group("App", app),
+]
+
 let package: Package = Package(
-    name: "Whirl", products: products,
-    targets: drawing + views + loading + playground + tests + benchmarks)
+    name: "Whirl", products: products, targets: sources.joined() + [scenes] + tests + benchmarks)

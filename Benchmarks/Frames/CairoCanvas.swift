@@ -2,7 +2,7 @@ import CCairo
 import Foundation
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 
 /// The peer that frames are compared with: draws a display list with Cairo's image back end, at its default quality.
 ///

@@ -1,6 +1,6 @@
 import Foundation
+import WhirlFonts
 import WhirlPlayground
-import WhirlSDL
 import WhirlViews
 
 /// Times the whole gallery window on each tutorial scene, against a refresh at 60 Hz. It needs a display.

@@ -1,5 +1,5 @@
 import WhirlPlayground
-import WhirlSDL
+import WhirlRendering
 
 /// Frame times beside Cairo's.
 extension Harness {

@@ -1,6 +1,8 @@
 import Foundation
+import WhirlFonts
 import WhirlGraphics
 import WhirlPlayground
+import WhirlRendering
 import WhirlSDL
 import WhirlViews
 
@@ -37,7 +39,7 @@ struct Harness {
 
     init() throws {
         assets = try AssetLibrary()
-        renderer = try Renderer(offscreen: Self.size, assets: assets)
+        renderer = try Renderer(offscreen: Self.size, rasterizer: assets)
         renderer.onWarning = { fatalError($0) }
     }
 

@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 /// An app's folder with a catalogue, and the scene in a folder of its own below it.

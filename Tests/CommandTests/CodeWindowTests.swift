@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 /// The code panel in the real window, at its default size.

@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 private func svg(_ content: String, size: String = #"width="300" height="200" viewBox="0 0 150 100""#) -> String {

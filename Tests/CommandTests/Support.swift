@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 struct Inspected: Decodable {

@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 /// A square that gains green when a button is clicked, under a gap that an edit can widen.

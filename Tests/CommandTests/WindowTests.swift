@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 import WhirlGeometry
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 /// What the screen should show comes from `render`, which shares no input code with the window.

@@ -1,9 +1,10 @@
 import Foundation
 import Testing
 import WhirlExport
+import WhirlFonts
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 /// The stand-ins for other builds of ffmpeg are checked in, since a test cannot safely run a file that it wrote.

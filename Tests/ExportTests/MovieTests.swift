@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 import WhirlExport
-import WhirlSDL
+import WhirlRendering
 import Workbench
 
 @Suite(.serialized) struct MovieTests {

@@ -2,7 +2,6 @@ import Foundation
 import SwiftUI
 import Testing
 import WhirlExport
-import WhirlSDL
 
 @MainActor struct PlotTests {
     /// The lines of each layer, by its colour, for a page of 100 points.

@@ -1,8 +1,10 @@
 import Foundation
 import Testing
 import WhirlExport
+import WhirlFonts
 import WhirlGeometry
 import WhirlGraphics
+import WhirlRendering
 import WhirlSDL
 import Workbench
 
@@ -90,7 +92,7 @@ private let samples: [String: DisplayList] = {
 @Suite struct SVGTests {
     static let assets = Result { try AssetLibrary() }
     static let renderer = Result {
-        try Renderer(offscreen: PixelSize(width: 240, height: 240), assets: assets.get())
+        try Renderer(offscreen: PixelSize(width: 240, height: 240), rasterizer: assets.get())
     }
 
     func svg(_ list: DisplayList, frame: CGRect = page, width: String? = nil) throws -> String {

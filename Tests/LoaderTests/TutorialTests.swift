@@ -1,6 +1,8 @@
 import Foundation
 import Testing
+import WhirlFonts
 import WhirlGraphics
+import WhirlRendering
 import WhirlSDL
 import Workbench
 
@@ -25,7 +27,7 @@ private struct Tutorial {
     ) throws {
         let frame = scene.frame(at: time, input: input)
         #expect(frame.report.failure == nil && frame.report.notices == [], sourceLocation: place)
-        let renderer = try Renderer(offscreen: PixelSize(width: 400, height: 400), assets: try AssetLibrary())
+        let renderer = try Renderer(offscreen: PixelSize(width: 400, height: 400), rasterizer: try AssetLibrary())
         renderer.draw(frame.displayList, scale: 1, background: .white)
         let picture = try renderer.readPixels()
         for (x, y, color) in pixels {

@@ -2,7 +2,7 @@ import Foundation
 import Testing
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 
 /// Heavy frames take work in proportion to what they show, and those past a limit are refused.
 @MainActor

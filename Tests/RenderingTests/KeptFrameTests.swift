@@ -1,6 +1,6 @@
 import SwiftUI
 import Testing
-import WhirlSDL
+import WhirlRendering
 import WhirlScenes
 
 /// Plays random input, resizes and scrubs, and compares each frame with one for which nothing was kept.

@@ -2,7 +2,7 @@ import Foundation
 import Testing
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 
 @MainActor
 struct MeshCacheTests {
@@ -130,7 +130,8 @@ struct MeshCacheTests {
         }
         let bitmaps = try [1, 4].map { cores in
             let renderer = try Renderer(
-                offscreen: PixelSize(width: 100, height: 100), assets: SharedRenderer.assets.get(), coreCount: cores)
+                offscreen: PixelSize(width: 100, height: 100), rasterizer: SharedRenderer.assets.get(), coreCount: cores
+            )
             #expect(renderer.draw(list, scale: 1, background: .white).tessellatedPaths == 400)
             return try renderer.readPixels()
         }

@@ -2,7 +2,7 @@ import Foundation
 import Testing
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 
 /// A frame costs what changed in it.
 @MainActor

@@ -2,7 +2,7 @@ import Foundation
 import Testing
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
+import WhirlRendering
 
 /// Long or tangled strokes are drawn as ribbons. They are held to the exact fill of the same stroke's outline.
 @MainActor
@@ -113,7 +113,8 @@ struct RibbonTests {
     /// Draws with a renderer of its own, whose only atlas page is one that held a layer of `pageSide` pixels.
     func bitmap(of list: DisplayList, pageSide: Double, usesShaders: Bool = true) throws -> Bitmap {
         let renderer = try Renderer(
-            offscreen: PixelSize(width: 900, height: 900), assets: SharedRenderer.assets.get(), usesShaders: usesShaders
+            offscreen: PixelSize(width: 900, height: 900), rasterizer: SharedRenderer.assets.get(),
+            usesShaders: usesShaders
         )
         let layer = group(.opacity(0.5), fill(rect(0, 0, pageSide, pageSide)), fill(rect(0, 0, 5, 5)))
         renderer.draw([layer], scale: 1, background: .clear)

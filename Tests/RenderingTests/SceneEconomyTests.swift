@@ -1,6 +1,5 @@
 import SwiftUI
 import Testing
-import WhirlSDL
 import WhirlScenes
 
 @MainActor

@@ -1,6 +1,5 @@
 import SwiftUI
 import Testing
-import WhirlSDL
 
 /// Text in real fonts. The fallback fonts are those of fonts-dejavu-core and fonts-noto-color-emoji.
 @MainActor

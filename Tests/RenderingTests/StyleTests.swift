@@ -1,6 +1,5 @@
 import SwiftUI
 import Testing
-import WhirlSDL
 
 /// Views' styles and filters, from the view to the pixels.
 @MainActor

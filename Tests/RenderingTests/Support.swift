@@ -1,7 +1,9 @@
 import Foundation
 import Testing
+import WhirlFonts
 import WhirlGeometry
 import WhirlGraphics
+import WhirlRendering
 import WhirlSDL
 
 /// One offscreen renderer for all the tests, since starting OpenGL is slow.
@@ -9,11 +11,11 @@ import WhirlSDL
 enum SharedRenderer {
     static let assets = Result { try AssetLibrary() }
     private static let shared = Result {
-        try Renderer(offscreen: PixelSize(width: 1, height: 1), assets: assets.get())
+        try Renderer(offscreen: PixelSize(width: 1, height: 1), rasterizer: assets.get())
     }
 
     private static let plain = Result {
-        try Renderer(offscreen: PixelSize(width: 1, height: 1), assets: assets.get(), usesShaders: false)
+        try Renderer(offscreen: PixelSize(width: 1, height: 1), rasterizer: assets.get(), usesShaders: false)
     }
 
     /// Emptied of caches and past warnings.

@@ -2,7 +2,6 @@ import Foundation
 import Testing
 import WhirlGeometry
 import WhirlGraphics
-import WhirlSDL
 
 @MainActor
 struct TextTests {

@@ -4,6 +4,7 @@ import Testing
 import WhirlCollections
 import WhirlGraphics
 
+@testable import WhirlRendering
 @testable import WhirlSDL
 
 @MainActor
@@ -37,7 +38,7 @@ struct WindowTests {
     @Test func aWindowThatNobodyCouldSeeIsRefused() throws {
         _ = try SharedRenderer.renderer()
         let error = #expect(throws: RenderError.self) {
-            try Window(title: "", size: CGSize(width: 9, height: 9), assets: SharedRenderer.assets.get())
+            try Window(title: "", size: CGSize(width: 9, height: 9), rasterizer: SharedRenderer.assets.get())
         }
         #expect(error?.description.contains("whirl render") == true)
     }

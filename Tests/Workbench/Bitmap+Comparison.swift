@@ -1,4 +1,4 @@
-import WhirlSDL
+import WhirlRendering
 
 extension Bitmap {
     /// Whether the sizes match, and no channel of any pixel differs by more than 8 of 255.

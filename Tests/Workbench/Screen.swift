@@ -1,5 +1,5 @@
 import Foundation
-import WhirlSDL
+import WhirlRendering
 
 /// The real window on an X server of its own, driven as a person would drive it.
 package final class Screen: Sendable {

@@ -1,0 +1,200 @@
+import CSDL
+import WhirlGeometry
+import WhirlGraphics
+import WhirlRendering
+
+/// Does what SDL's renderer cannot, in SDL's own OpenGL context and between its draws. SDL caches the context's state,
+/// so each method leaves it as it was found. SDL's queue must be flushed first.
+final class ShaderRunner {
+    private struct Program {
+        var name: Int32
+        var scales: Int32
+        var values: Int32
+        var count: Int32
+    }
+
+    private let gl: OpenGL
+    private let window: OpaquePointer
+    private let context: SDL_GLContext?
+    private var programs: [ShaderSource: Program] = [:]
+
+    /// The window's renderer must have been the last to use OpenGL.
+    init?(window: OpaquePointer) {
+        guard let gl = OpenGL() else { return nil }
+        self.gl = gl
+        self.window = window
+        context = SDL_GL_GetCurrentContext()
+    }
+
+    /// Gives a new, unfiltered texture blue-first storage, in which llvmpipe draws upright quads three times as fast and
+    /// copies to the window with `memcpy`. OpenGL hides the order from every other call. A filtered texture is left
+    /// alone, since that quick path filters with errors of two levels.
+    /// - Returns: OpenGL's name for the texture.
+    func adopt(_ texture: OpaquePointer, size: PixelSize, isFiltered: Bool) -> Int32 {
+        SDL_GL_BindTexture(texture, nil, nil)
+        defer { SDL_GL_UnbindTexture(texture) }
+        if !isFiltered {
+            gl.texImage2D(
+                GL_TEXTURE_2D, 0, GL_RGBA, Int32(size.width), Int32(size.height), 0, GL_BGRA, GL_UNSIGNED_BYTE, nil)
+        }
+        return gl.integer(GL_TEXTURE_BINDING_2D)
+    }
+
+    /// Copies SDL's current render target to the window, whose rows run upwards.
+    func copyTargetToWindow(size: PixelSize) {
+        let width = Int32(size.width)
+        let height = Int32(size.height)
+        preservingState {
+            let target: Int32 = gl.integer(GL_DRAW_FRAMEBUFFER_BINDING)
+            gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, 0)
+            gl.disable(GL_SCISSOR_TEST)
+            // Mesa looks for a new window size when the viewport is set.
+            gl.viewport(0, 0, width, height)
+            gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST)
+            gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, target)
+        }
+    }
+
+    /// Draws a batch into SDL's current render target.
+    /// - Parameter backdrop: For a blend mode that reads it, a texture at least as large as the target.
+    func draw(_ batch: RenderTarget.Batch, of target: RenderTarget, backdrop: SDLTexture?) throws(RenderError) {
+        let (sampler, values): (ShaderSource.Sampler, [SIMD4<Float>]) = batch.state.sampler
+        let program: Program = try program(
+            for: ShaderSource(sampler: sampler, blendMode: batch.state.blending.backdropMode))
+        let size: PixelSize = target.texture.sdl.viewport
+        let copy: PixelSize = (backdrop ?? target.texture).size
+        let scales: [Float] = [size.width, size.height, copy.width, copy.height].map { 1 / Float($0) }
+        preservingState {
+            gl.useProgram(program.name)
+            gl.uniform4fv(program.scales, 1, scales)
+            if !values.isEmpty { gl.uniform4fv(program.values, Int32(values.count), values) }
+            gl.uniform1i(program.count, Int32(values.count))
+            if let backdrop { copyBackdrop(batch.backdrop, to: backdrop) }
+            gl.viewport(0, 0, Int32(size.width), Int32(size.height))
+            apply(batch.state)
+            drawTriangles(of: batch, in: target)
+        }
+    }
+
+    private func preservingState(_ body: () -> Void) {
+        makeCurrent()
+        let program: Int32 = gl.integer(GL_CURRENT_PROGRAM)
+        let texture: Int32 = gl.integer(GL_TEXTURE_BINDING_2D)
+        gl.pushAttrib(GL_COLOR_BUFFER_BIT | GL_SCISSOR_BIT | GL_VIEWPORT_BIT | GL_CURRENT_BIT)
+        gl.pushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT)
+        body()
+        gl.popClientAttrib()
+        gl.popAttrib()
+        gl.bindTexture(GL_TEXTURE_2D, texture)
+        gl.useProgram(program)
+    }
+
+    /// An export from the window has a context of its own.
+    private func makeCurrent() {
+        if SDL_GL_GetCurrentContext() != context { SDL_GL_MakeCurrent(window, context) }
+    }
+
+    /// Leaves the copy bound to the second texture unit, which SDL uses only for video formats.
+    private func copyBackdrop(_ boxes: [Box], to backdrop: SDLTexture) {
+        gl.activeTexture(GL_TEXTURE1)
+        gl.bindTexture(GL_TEXTURE_2D, backdrop.glName)
+        for rect in boxes.lazy.map(SDL_Rect.init) {
+            gl.copyTexSubImage2D(GL_TEXTURE_2D, 0, rect.x, rect.y, rect.x, rect.y, rect.w, rect.h)
+        }
+        gl.activeTexture(GL_TEXTURE0)
+    }
+
+    private func apply(_ state: RenderTarget.State) {
+        if let texture: any Texture = state.texture { gl.bindTexture(GL_TEXTURE_2D, texture.sdl.glName) }
+        let color: BlendState.Factors = state.blending.color
+        let alpha: BlendState.Factors = state.blending.alpha
+        (state.blending == .replace ? gl.disable : gl.enable)(GL_BLEND)
+        gl.blendFuncSeparate(
+            color.source.glFactor, color.destination.glFactor, alpha.source.glFactor, alpha.destination.glFactor)
+        guard let rect: SDL_Rect = state.scissor.map(SDL_Rect.init) else { return gl.disable(GL_SCISSOR_TEST) }
+        gl.enable(GL_SCISSOR_TEST)
+        gl.scissor(rect.x, rect.y, rect.w, rect.h)
+    }
+
+    private func drawTriangles(of batch: RenderTarget.Batch, in target: RenderTarget) {
+        let first = UnsafePointer<RenderVertex>(target.vertices.address(of: batch.vertices.lowerBound))
+        let stride = Int32(MemoryLayout<RenderVertex>.stride)
+        for array in [GL_VERTEX_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY] { gl.enableClientState(array) }
+        gl.vertexPointer(2, GL_FLOAT, stride, first)
+        gl.colorPointer(4, GL_UNSIGNED_BYTE, stride, first.pointer(to: \.color))
+        gl.texCoordPointer(3, GL_FLOAT, stride, first.pointer(to: \.u))
+        gl.drawRangeElements(
+            GL_TRIANGLES, 0, Int32(batch.vertices.count - 1), Int32(batch.indices.count), GL_UNSIGNED_INT,
+            target.indices.address(of: batch.indices.lowerBound))
+    }
+
+    private func program(for source: ShaderSource) throws(RenderError) -> Program {
+        if let program: Program = programs[source] { return program }
+        makeCurrent()
+        let name: Int32 = gl.createProgram()
+        for (kind, text) in [(GL_VERTEX_SHADER, source.vertex), (GL_FRAGMENT_SHADER, source.fragment)] {
+            let shader: Int32 = gl.createShader(kind)
+            text.withCString { gl.shaderSource(shader, 1, [$0], nil) }
+            gl.compileShader(shader)
+            gl.attachShader(name, shader)
+            gl.deleteShader(shader)
+        }
+        gl.linkProgram(name)
+        var isLinked: Int32 = 0
+        gl.getProgramiv(name, GL_LINK_STATUS, &isLinked)
+        guard isLinked != 0 else {
+            throw RenderError("the graphics driver cannot compile the \(source.sampler) shader")
+        }
+        preservingState {
+            gl.useProgram(name)
+            gl.uniform1i(gl.getUniformLocation(name, "backdrop"), 1)
+        }
+        let program = Program(
+            name: name, scales: gl.getUniformLocation(name, "scales"), values: gl.getUniformLocation(name, "values"),
+            count: gl.getUniformLocation(name, "count"))
+        programs[source] = program
+        return program
+    }
+}
+
+extension RenderTarget.State {
+    /// The part of a program that finds the colour, and its `values`.
+    fileprivate var sampler: (ShaderSource.Sampler, [SIMD4<Float>]) {
+        // A ramp's ends are the centres of its first and last texels.
+        let inset: Float = 0.5 / Float(texture?.size.width ?? 1)
+        return switch shader {
+        case nil: (texture == nil ? .solid : .texel, [])
+        case .ellipse: (.ellipse, [])
+        case .ribbonCoverage: (.ribbonCoverage, [])
+        case .radialRamp(let isReversed): (.radialRamp, [SIMD4(inset, isReversed ? -1 : 1, 0, 0)])
+        case .angularRamp: (.angularRamp, [SIMD4(inset, 0, 0, 0)])
+        case .convolution(let taps): (.convolution, taps.map { SIMD4($0, 0) })
+        case .filter(.colorMatrix(let red, let green, let blue, let alpha, let offset)):
+            (.colorMatrix, [red, green, blue, alpha, offset].map { SIMD4<Float>($0) })
+        case .filter(.alphaThreshold(let least, let most, let color)):
+            (
+                .alphaThreshold,
+                [
+                    SIMD4<Float>(Float(least), Float(most), 0, 0),
+                    SIMD4<Float>(SIMD4(color.red, color.green, color.blue, 1) * color.alpha),
+                ]
+            )
+        }
+    }
+}
+
+extension BlendState.Factor {
+    fileprivate var glFactor: Int32 {
+        switch self {
+        case .zero: GL_ZERO
+        case .one: GL_ONE
+        case .sourceAlpha: GL_SRC_ALPHA
+        case .oneMinusSourceAlpha: GL_ONE_MINUS_SRC_ALPHA
+        case .oneMinusSourceColor: GL_ONE_MINUS_SRC_COLOR
+        case .destinationAlpha: GL_DST_ALPHA
+        case .oneMinusDestinationAlpha: GL_ONE_MINUS_DST_ALPHA
+        case .destinationColor: GL_DST_COLOR
+        case .oneMinusDestinationColor: GL_ONE_MINUS_DST_COLOR
+        }
+    }
+}

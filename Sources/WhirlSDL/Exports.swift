@@ -1,2 +1,0 @@
-// This module supplies the device for `Renderer`, so its clients need WhirlRendering too.
-@_exported import WhirlRendering
