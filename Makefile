@@ -17,7 +17,7 @@ if [ -n "$$missing" ]; then \
 fi
 endef
 
-.PHONY: build run test lint format bench pictures reference-check plot-check compatibility record-release clean
+.PHONY: build run test lint format bench pictures reference-check plot-check clean
 
 build:
 	$(call require,$(BUILD_PACKAGES))
@@ -56,15 +56,6 @@ plot-check: build
 	$(call require,python3-venv)
 	[ -x .build/vpype/bin/vpype ] || { /usr/bin/python3 -m venv .build/vpype && .build/vpype/bin/pip -q install vpype; }
 	.build/vpype/bin/python Tests/Plots/check.py .build/release/whirl
-
-# Checks the build against what each release in Compatibility/ offered.
-compatibility: build
-	$(call require,python3 xvfb xdotool imagemagick ffmpeg)
-	Compatibility/check.py
-
-record-release: build
-	$(call require,python3)
-	Compatibility/record.py
 
 clean:
 	rm -rf .build

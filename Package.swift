@@ -169,6 +169,7 @@ let tests: [Target] = [
     .testTarget(
         name: "CommandTests", dependencies: ["WhirlGeometry", "WhirlRendering", "WhirlScenes", "Workbench"],
         exclude: ["SlowTools"]),
+    .testTarget(name: "ReleaseTests", dependencies: ["WhirlRendering", "Workbench"], exclude: ["Files"]),
     .testTarget(name: "SceneTests", dependencies: ["SwiftUI", "ViewPlayer", "WhirlScenes"]),
 ]
 
