@@ -4,7 +4,7 @@ import WhirlRendering
 import WhirlScenes
 import Workbench
 
-/// Does what the tutorial and the gallery tell their readers to do.
+/// Does what the tutorial and the gallery tell their readers to do, and follows the links of every page.
 @Suite struct DocumentTests {
     private let docs = URL(filePath: #filePath).appending(path: "../../../docs").standardized
 
@@ -54,12 +54,21 @@ import Workbench
         #expect(shown.sorted() == Catalog.entries.map(\.name).sorted())
     }
 
-    @Test(arguments: [
-        "tutorial.md", "gallery.md", "architecture.md", "one-click.md", "artwork.md", "assets.md", "controls.md",
-    ])
-    func linksAndPicturesExist(name: String) throws {
-        for link in try page(name).matches(of: /(?:\]\(|src=")([^)"#]+)/) {
-            #expect(FileManager.default.fileExists(atPath: docs.path + "/" + link.1), "\(link.1)")
+    @Test func everyLinkLeadsToAFileAndAHeading() throws {
+        let pages: [URL] = try [docs, docs.deletingLastPathComponent()]
+            .flatMap { try FileManager.default.contentsOfDirectory(at: $0, includingPropertiesForKeys: nil) }
+            .filter { $0.pathExtension == "md" }
+        try #require(Set(pages.map(\.lastPathComponent)).isSuperset(of: ["README.md", "tutorial.md"]))
+        for page in pages {
+            for link in try MarkdownPage(at: page).localLinks {
+                let parts: [Substring] = link.split(separator: "#", maxSplits: 1, omittingEmptySubsequences: false)
+                let file: URL = parts[0].isEmpty ? page : page.deletingLastPathComponent().appending(path: parts[0])
+                let place: Comment = "\(page.lastPathComponent) links to \(link)"
+                #expect(FileManager.default.fileExists(atPath: file.path), place)
+                if parts.count == 2 {
+                    #expect((try? MarkdownPage(at: file))?.anchors.contains(String(parts[1])) == true, place)
+                }
+            }
         }
     }
 
@@ -75,5 +84,27 @@ import Workbench
             try #require(program.status == 0, "\(program.errors)")
         }
         #expect(try Bitmap(pngAt: folder.path("copy.png")).resembles(Bitmap(pngAt: folder.path("original.png"))))
+    }
+}
+
+/// The links and headings of a Markdown file, outside its blocks of code.
+private struct MarkdownPage {
+    private let prose: String
+
+    init(at url: URL) throws {
+        prose = try String(contentsOf: url, encoding: .utf8).replacing(/(?s)```.*?```/, with: "")
+    }
+
+    /// The addresses of links and pictures, except those on the web.
+    var localLinks: [Substring] {
+        prose.replacing(/`[^`]*`/, with: "").matches(of: /(?:\]\(|src="|href=")([^)"]+)/).map(\.1)
+            .filter { !$0.contains("://") }
+    }
+
+    /// As GitHub makes them: a heading in lower case, without its punctuation, and with hyphens for its spaces.
+    var anchors: [String] {
+        prose.matches(of: /(?m)^#+ (.+)$/).map { heading in
+            heading.1.lowercased().filter { $0.isLetter || $0.isNumber || " -_".contains($0) }.replacing(" ", with: "-")
+        }
     }
 }

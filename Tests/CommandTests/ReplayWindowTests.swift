@@ -58,8 +58,9 @@ private let dice = """
     }
     """
 
+/// The window plays recorded input again: after a save, in a loop, in a movie and through the command that it copies.
 @Suite(.serialized)
-struct TakeTests {
+struct ReplayWindowTests {
     private let folder: Folder
 
     init() throws { folder = try Folder() }
