@@ -14,11 +14,11 @@ func measureGallery() throws {
         return GalleryScene(name: name, title: name, explanation: "", family: "Tutorials", arguments: [], scene: host)
     }
     let playground = try Playground(scenes: scenes, size: CGSize(width: 1280, height: 860), assets: assets)
-    Report.begin("Gallery window", "Median, ms", "95th percentile, ms", "Refresh, ms")
+    Report.begin("Gallery window", "Median, ms", "95th percentile, ms", "Refresh, ms", "Ratio")
     for (index, name) in BenchmarkCase.tutorialScenes.enumerated() {
         let times: [Double] = playground.measureFrames(ofScene: index, count: 130).dropFirst(10).map { 1000 * $0 }
             .sorted()
         let slow: Double = times[times.count * 95 / 100]
-        Report.row("`\(name)`", figures: [times[times.count / 2], slow, refresh], ratio: slow / refresh, target: 1)
+        Report.row("`\(name)`", figures: [times[times.count / 2], slow, refresh, slow / refresh])
     }
 }

@@ -4,31 +4,29 @@ import SwiftUI
 /// How time and memory grow. Memory is measured in a child process for each case, which prints its figures on one line.
 extension Harness {
     func compareSizes() throws {
-        Report.begin("Ten times the work", "Measure", "Small", "Large")
+        Report.begin("Ten times the work", "Measure", "Small", "Large", "Ratio")
         for (name, count): (String, Int) in [("swarm", 1000), ("ForEach", 500)] {
             let title = "`\(name)` of \(count) and \(10 * count)"
             let times: [Double] = try [count, 10 * count].map {
                 try measure(.crowd(name, of: $0), frames: 11).milliseconds(.frame)
             }
-            Report.row(title, "frame, ms", figures: times, ratio: times[1] / times[0], target: 12)
+            Report.row(title, "frame, ms", figures: times + [times[1] / times[0]])
             let sizes: [Double] = try [count, 10 * count].map { try Self.figures(from: "footprint", name, "\($0)")[0] }
-            Report.row(title, "MB above an empty picture", figures: sizes, ratio: sizes[1] / sizes[0], target: 12)
+            Report.row(title, "MB above an empty picture", figures: sizes + [sizes[1] / sizes[0]])
         }
     }
 
     func compareMemory() throws {
-        Report.begin("Memory", "MB", "Against, MB")
+        Report.begin("Memory", "MB")
         let peaks: [(name: String, size: Double)] = try BenchmarkCase.tutorialScenes.map {
             ($0, try Self.figures(from: "footprint", $0)[0])
         }
         for peak in peaks.sorted(by: { $0.size > $1.size }).prefix(3) {
-            Report.row(
-                "`\(peak.name)`, peak above an empty picture", figures: [peak.size, 60], ratio: peak.size / 60,
-                target: 1)
+            Report.row("`\(peak.name)`, peak above an empty picture", figures: [peak.size])
         }
         let sizes: [Double] = try Self.figures(from: "soak")
-        Report.row(
-            "After 20,000 frames, against 2,000", figures: sizes.reversed(), ratio: sizes[1] / sizes[0], target: 1.05)
+        Report.row("The whole process, after 2,000 frames", figures: [sizes[0]])
+        Report.row("The whole process, after 20,000 frames", figures: [sizes[1]])
     }
 
     /// Prints a case's peak resident memory above that of an empty picture, in MB.

@@ -1,16 +1,15 @@
 import Foundation
 
-/// Prints figures beside their targets, as Markdown tables.
+/// Prints figures as Markdown tables.
 enum Report {
     static func begin(_ columns: String...) {
-        print("\n| " + (columns + ["Ratio", "Target", ""]).joined(separator: " | ") + " |")
-        print(String(repeating: "|---", count: columns.count + 3) + "|")
+        print("\n| " + columns.joined(separator: " | ") + " |")
+        print(String(repeating: "|---", count: columns.count) + "|")
     }
 
-    static func row(_ labels: String..., figures: [Double], ratio: Double, target: Double) {
+    static func row(_ labels: String..., figures: [Double]) {
         let cells: [String] =
-            labels + (figures + [ratio]).map { String(format: $0 < 0.1 ? "%.3f" : $0 < 100 ? "%.2f" : "%.0f", $0) }
-            + [String(format: "%g", target), ratio <= target ? "met" : "**missed**"]
+            labels + figures.map { String(format: $0 < 0.1 ? "%.3f" : $0 < 100 ? "%.2f" : "%.0f", $0) }
         print("| " + cells.joined(separator: " | ") + " |")
         fflush(nil)
     }

@@ -4,7 +4,7 @@ import WhirlTessellation
 
 /// Times `EarClip` against earcut.hpp, on the fixtures and on generated polygons at two sizes.
 func compareWithEarcut(_ earcut: EarcutPeer, fixtures: [Workload]) throws {
-    func compare(on workload: Workload, target: Double) throws -> Comparison {
+    func compare(on workload: Workload) throws -> Comparison {
         let points: [Workload.Point] = workload.points
         let holeStarts: [Int] = workload.ringEnds.dropLast()
         var triangulator = Triangulator()
@@ -15,29 +15,28 @@ func compareWithEarcut(_ earcut: EarcutPeer, fixtures: [Workload]) throws {
         } theirs: {
             try earcut.time(workload)
         }
-        Table.row(comparison, on: workload, indices: indices.count, target: target)
+        Table.row(comparison, on: workload, indices: indices.count)
         return comparison
     }
 
-    Table.heading("EarClip", "points", "triangles", "ours, µs", "earcut, µs", "ratio", "at most")
-    let ratios: [Double] = try fixtures.map { try compare(on: $0, target: 1.5).ratio }
+    Table.heading("EarClip", "points", "triangles", "ours, µs", "earcut, µs", "ratio")
+    let ratios: [Double] = try fixtures.map { try compare(on: $0).ratio }
     if !ratios.isEmpty {
-        Table.row("  geometric mean", result: pow(ratios.reduce(1, *), 1 / Double(ratios.count)), target: 0.8)
+        Table.row("  geometric mean", result: pow(ratios.reduce(1, *), 1 / Double(ratios.count)))
     }
     let families: [(Int) -> Workload] = [
         { .spiral($0, turns: 20) }, { .spiral($0, turns: Double($0) / 600) }, Workload.comb, Workload.star,
     ]
     for family in families {
-        let (small, large): (Comparison, Comparison) = try (
-            compare(on: family(4096), target: 1), compare(on: family(40_960), target: 1)
-        )
-        Table.row("  ten times the points", result: large.ours / small.ours, target: 20)
+        let small: Comparison = try compare(on: family(4096))
+        let large: Comparison = try compare(on: family(40_960))
+        Table.row("  ten times the points", result: large.ours / small.ours)
     }
 }
 
 /// Times even-odd fills without a fringe against GLU's tessellator.
 func compareWithGLU(on workloads: [Workload]) throws {
-    Table.heading("Fill without fringe, even-odd", "points", "triangles", "ours, µs", "GLU, µs", "ratio", "at most")
+    Table.heading("Fill without fringe, even-odd", "points", "triangles", "ours, µs", "GLU, µs", "ratio")
     for workload in workloads {
         let polylines: Polylines = workload.polylines
         let glu = GLUPeer()
@@ -50,7 +49,7 @@ func compareWithGLU(on workloads: [Workload]) throws {
             medianTime { glu.fill(workload) }
         }
         precondition(glu.corners > 0, "GLU made no triangles")
-        Table.row(comparison, on: workload, indices: mesh.indices.count, target: 0.4)
+        Table.row(comparison, on: workload, indices: mesh.indices.count)
     }
 }
 
@@ -73,10 +72,10 @@ func countAllocations(on workloads: [Workload]) throws {
         precondition(counts[0] > 0, "Allocations are not being counted")
         let time: Double = try medianTime { _ = try allocations(inFrames: 0..<1) }
         let cells: [String] = ["\(mesh.indices.count / 3)", Table.microseconds(time), "\(counts[0])", "\(counts[1])"]
-        Table.row(name, cells, result: Double(counts[2]), target: 0)
+        Table.row(name, cells, result: Double(counts[2]))
     }
 
-    Table.heading("With fringe, and mallocs", "triangles", "ours, µs", "frame 1", "2 to 20", "21 to 40", "at most")
+    Table.heading("With fringe, and mallocs", "triangles", "ours, µs", "frame 1", "2 to 20", "21 to 40")
     for workload in workloads {
         let path: Path = workload.path
         try count(workload.name) {

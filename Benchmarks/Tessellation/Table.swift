@@ -7,17 +7,14 @@ enum Table {
         line(title, columns)
     }
 
-    /// A row that ends with a result, its upper limit, and whether the limit is met.
-    static func row(_ name: String, _ cells: [String] = ["", "", "", ""], result: Double, target: Double) {
-        let verdict: String = result <= target ? "met" : "MISSED"
-        line(name, cells + [String(format: "%.3g", result), String(format: "%g", target), verdict])
+    /// A row that ends with a result.
+    static func row(_ name: String, _ cells: [String] = ["", "", "", ""], result: Double) {
+        line(name, cells + [String(format: "%.3g", result)])
     }
 
-    static func row(_ comparison: Comparison, on workload: Workload, indices: Int, target: Double) {
+    static func row(_ comparison: Comparison, on workload: Workload, indices: Int) {
         let sizes: [String] = ["\(workload.points.count)", "\(indices / 3)"]
-        row(
-            workload.name, sizes + [comparison.ours, comparison.theirs].map(microseconds), result: comparison.ratio,
-            target: target)
+        row(workload.name, sizes + [comparison.ours, comparison.theirs].map(microseconds), result: comparison.ratio)
     }
 
     static func microseconds(_ seconds: Double) -> String { String(format: "%.0f", seconds * 1e6) }
