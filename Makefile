@@ -17,7 +17,7 @@ if [ -n "$$missing" ]; then \
 fi
 endef
 
-.PHONY: build run test lint format bench pictures reference-check plot-check clean
+.PHONY: build run test lint format packages bench pictures reference-check plot-check clean
 
 build:
 	$(call require,$(BUILD_PACKAGES))
@@ -31,12 +31,26 @@ test:
 	swift test $(SWIFT_FLAGS)
 
 SWIFT_SOURCES := Package.swift Sources Tests scenes docs $(wildcard Benchmarks)
+# Many have no ending, so they are known by their first line.
+SHELL_SCRIPTS = $(shell find . \( -name .git -o -name '.build*' \) -prune -o -type f \
+	-exec awk '/^.!.*[\/ ](ba)?sh( |$$)/ || FILENAME ~ /\.sh$$/ { print FILENAME } { nextfile }' {} +)
+RUFF_VERSION := 0.17.8
+RUFF := .build/ruff-$(RUFF_VERSION)
 
 lint:
+	$(call require,shellcheck python3-venv)
+	[ -x $(RUFF)/bin/ruff ] || { /usr/bin/python3 -m venv $(RUFF) && $(RUFF)/bin/pip -q install ruff==$(RUFF_VERSION); }
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	$(RUFF)/bin/ruff check --no-cache
+	shellcheck $(SHELL_SCRIPTS)
+	.ci/check-imports.py
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+# Lets a script install what it needs: `make packages PACKAGES='xvfb xauth'`.
+packages:
+	$(call require,$(PACKAGES))
 
 bench: build
 	for script in Benchmarks/*.sh; do $$script || exit; done

@@ -94,7 +94,8 @@ let views: [Target] = [
 
 let appleNames: [Target] = [
     .target(
-        name: "SwiftUI", dependencies: ["WhirlCombine", "WhirlControls", "WhirlMacros", "WhirlUIKit", "WhirlViews"]),
+        name: "SwiftUI",
+        dependencies: ["WhirlCombine", "WhirlControls", "WhirlMacros", "WhirlTessellation", "WhirlUIKit", "WhirlViews"]),
     .target(name: "CoreGraphics", dependencies: ["WhirlGeometry"]),
     .target(name: "Combine", dependencies: ["WhirlCombine"]),
     .target(name: "UIKit", dependencies: ["WhirlUIKit"]),

@@ -67,7 +67,7 @@ def main() -> None:
                 files[0].write_text(files[0].read_text() + f"// {label} {number}\n")
                 times.append((seconds([build / "whirl", "inspect", target], environment), seconds(peer, environment)))
             # The first round fills the compiler's cache of Foundation.
-            ours, theirs = map(statistics.median, zip(*times[1:]))
+            ours, theirs = map(statistics.median, zip(*times[1:], strict=True))
             print(f"{label:20}{ours:10.2f}{theirs:10.2f}{ours / theirs:7.2f}", flush=True)
 
 

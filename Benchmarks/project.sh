@@ -2,5 +2,5 @@
 # Times opening one preview in a large project against swiftc alone.
 set -e
 cd "$(dirname "$0")/.."
-make --no-print-directory --eval 'peer: build; $(call require,python3)' peer
+make --no-print-directory build packages PACKAGES='python3'
 python3 Benchmarks/project.py .build/release

@@ -84,7 +84,7 @@ def measure_saves(build: Path, original: Path, view: str, folder: Path, environm
             subprocess.run(peer, env=environment, check=True, capture_output=True)
             rounds.append((compiled, time.perf_counter() - start, time_save(2 * number + 1, number)))
     # The first round fills the compiler's cache of Foundation.
-    return [statistics.median(column) for column in zip(*rounds[1:])]
+    return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
 
 
 def measure_loop(build: Path, original: Path, shape: str, folder: Path, environment: dict) -> tuple[float, float]:

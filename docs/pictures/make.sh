@@ -63,6 +63,7 @@ click --click "Change Curve@0.5" --time 1.4 -o click/interrupted.png
 
 # The tutorial's blocks of Swift make up one file.
 source=$work/Rosette.swift
+# shellcheck disable=SC2016 # The backticks are Markdown's.
 sed -n '/^```swift$/,/^```$/{/^```/!p}' ../tutorial.md >"$source"
 tile tutorial/shape.png "$source"
 tile tutorial/triangles.png "$source" --overlay triangles
