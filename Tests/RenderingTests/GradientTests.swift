@@ -67,9 +67,10 @@ struct GradientTests {
             return isSmooth && hypot(x - 50, y - 50) < 24 ? gradient.color(at: location) : nil
         }
         #expect(error <= 4)
-        #expect(
-            picture.statistics.triangles
-                == (try Picture([fill(disc).moved(50, 50)], usesShaders: false).statistics.triangles))
+        // A linear ramp that is wider than the disc cuts no triangle either.
+        let wide = paint(.linear(start: CGPoint(x: -99, y: 0), end: CGPoint(x: 99, y: 0)))
+        let uncut = try Picture([DisplayItem(.fill(disc, FillStyle(), .gradient(wide))).moved(50, 50)])
+        #expect(picture.statistics.triangles == uncut.statistics.triangles)
     }
 
     @Test func copiesOfAShapeEachShowTheirOwnPartOfAGradient() throws {

@@ -75,7 +75,7 @@ struct KeptFrameTests {
                 guard Bool.random(using: &random) else { continue }
                 statistics = kept.draw(frame.displayList, scale: scale, background: .white)
             }
-            #expect(!statistics.isProvisional && statistics.readBacks == 0 && statistics.refusal == nil)
+            #expect(!statistics.isProvisional && statistics.refusal == nil)
             let difference = try kept.readPixels().greatestDifference(from: expected)
             #expect(difference <= 2, "in frame \(index)")
         }

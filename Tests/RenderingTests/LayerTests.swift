@@ -74,8 +74,8 @@ struct LayerTests {
             (.lighten, 0xE080C0), (.difference, 0xB02090), (.plusDarker, 0x110000), (.colorDodge, 0xFFC1ED),
             (.colorBurn, 0x130000), (.hue, 0x9A4C0A), (.saturation, 0x2661D6), (.color, 0xA24A00),
             (.luminosity, 0x6898F8),
-        ] as [(BlendMode, UInt32)], [true, false])
-    func mixedBlendModesFollowTheirFormulas(sample: (mode: BlendMode, result: UInt32), usesShaders: Bool) throws {
+        ] as [(BlendMode, UInt32)])
+    func mixedBlendModesFollowTheirFormulas(sample: (mode: BlendMode, result: UInt32)) throws {
         let (mode, result) = sample
         let source = RGBA(hex: 0xE08030)
         let backdrop = RGBA(hex: 0x3060C0)
@@ -83,16 +83,15 @@ struct LayerTests {
             [
                 fill(rect(0, 0, 100, 50), backdrop), group(.blend(mode), fill(rect(20, 20, 30, 60), source)),
                 group(.opacity(0.5), group(.blend(mode), fill(rect(50, 20, 30, 60), source))),
-            ], usesShaders: usesShaders)
-        #expect((picture.statistics.readBacks == 0) == usesShaders)
+            ])
         #expect(distance(picture[30, 30], RGBA(hex: result).levels) <= 1)
         #expect(distance(picture[60, 30], (RGBA(hex: result).levels + backdrop.levels) / 2) <= 2)
         #expect(picture[30, 70] == source.levels && picture[10, 30] == backdrop.levels)
     }
 
-    @Test(arguments: [true, false]) func aShadowTakesAMixedBlendMode(usesShaders: Bool) throws {
+    @Test func aShadowTakesAMixedBlendMode() throws {
         let shadow = Shadow(color: .white, radius: 0, offset: CGSize(width: 0, height: 40), blendMode: .difference)
-        let picture = try Picture([group(.shadow(shadow), left)], background: .pureBlue, usesShaders: usesShaders)
+        let picture = try Picture([group(.shadow(shadow), left)], background: .pureBlue)
         #expect(picture[20, 80] == [255, 255, 0, 255] && picture[20, 55] == RGBA.pureRed.levels)
     }
 
@@ -122,11 +121,11 @@ struct LayerTests {
         (erf((to - point) / sigma / 2.0.squareRoot()) - erf((from - point) / sigma / 2.0.squareRoot())) / 2
     }
 
-    @Test(arguments: [1.2, 2, 3, 5.5, 10, 25], [true, false]) func aBlurIsGaussian(sigma: Double, usesShaders: Bool)
+    @Test(arguments: [1.2, 2, 3, 5.5, 10, 25]) func aBlurIsGaussian(sigma: Double)
         throws
     {
         let error = try Picture(
-            [group(.blur(radius: sigma), fill(rect(31, 30, 40, 43), .pureRed))], usesShaders: usesShaders
+            [group(.blur(radius: sigma), fill(rect(31, 30, 40, 43), .pureRed))]
         ).worstError {
             x, y in
             .pureRed.faded(by: share(x, from: 31, to: 71, sigma: sigma) * share(y, from: 30, to: 73, sigma: sigma))

@@ -18,10 +18,10 @@ struct PictureTests {
         #expect(bitmap[60, 60] == .zero)
     }
 
-    @Test(arguments: [true, false]) func aHoleInAnOpaqueBackgroundShowsBlack(usesShaders: Bool) throws {
+    @Test func aHoleInAnOpaqueBackgroundShowsBlack() throws {
         let hole = group(
             .blend(.destinationOut), fill(rect(0, 0, 50, 100)), fill(rect(50, 0, 20, 100), .black.faded(by: 0.6)))
-        let picture = try Picture([hole], background: .pureBlue, usesShaders: usesShaders)
+        let picture = try Picture([hole], background: .pureBlue)
         #expect(picture.worstError { x, _ in RGBA(red: 0, green: 0, blue: x < 50 ? 0 : x < 70 ? 0.4 : 1) } <= 1)
     }
 

@@ -97,24 +97,21 @@ struct RibbonTests {
         }
     }
 
-    @Test func aRibbonIsTheSameWithAndWithoutShaders() throws {
+    @Test func aTranslucentRibbonHasTheInkOfItsLength() throws {
         let line = [
             DisplayItem(.stroke(spirograph(turns: 3), StrokeStyle(lineWidth: 0.5), .color(.pureRed.faded(by: 0.5))))
         ]
-        let pictures = try [true, false].map { try Picture(line, width: 400, height: 400, scale: 4, usesShaders: $0) }
-        #expect(pictures.map(\.statistics.readBacks) == [0, 1])
-        #expect(pictures[0].worstDifference(from: pictures[1]) <= 1)
+        let picture = try Picture(line, width: 400, height: 400, scale: 4)
         let length = zip(spirograph(turns: 3).points, spirograph(turns: 3).points.dropFirst()).reduce(0) {
             $0 + ($1.1 - $1.0).length
         }
-        #expect(abs(pictures[0].ink / (4 * length) - 1) < 0.03)
+        #expect(abs(picture.ink / (4 * length) - 1) < 0.03)
     }
 
     /// Draws with a renderer of its own, whose only atlas page is one that held a layer of `pageSide` pixels.
-    func bitmap(of list: DisplayList, pageSide: Double, usesShaders: Bool = true) throws -> Bitmap {
+    func bitmap(of list: DisplayList, pageSide: Double) throws -> Bitmap {
         let renderer = try Renderer(
-            offscreen: PixelSize(width: 900, height: 900), rasterizer: SharedRenderer.assets.get(),
-            usesShaders: usesShaders
+            offscreen: PixelSize(width: 900, height: 900), rasterizer: SharedRenderer.assets.get()
         )
         let layer = group(.opacity(0.5), fill(rect(0, 0, pageSide, pageSide)), fill(rect(0, 0, 5, 5)))
         renderer.draw([layer], scale: 1, background: .clear)
@@ -128,8 +125,8 @@ struct RibbonTests {
         DisplayItem(.stroke(spirograph(turns: 12), StrokeStyle(lineWidth: 0.5), .color(.black.faded(by: 0.99))))
     }
 
-    @Test(arguments: [true, false]) func aRibbonIsTheSameInAPageOfAnySize(usesShaders: Bool) throws {
-        let bitmaps = try [500, 600, 740].map { try bitmap(of: [tangle], pageSide: $0, usesShaders: usesShaders) }
+    @Test func aRibbonIsTheSameInAPageOfAnySize() throws {
+        let bitmaps = try [500, 600, 740].map { try bitmap(of: [tangle], pageSide: $0) }
         #expect(bitmaps.map { $0.greatestDifference(from: bitmaps[0]) } == [0, 0, 0])
     }
 

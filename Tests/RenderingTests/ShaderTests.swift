@@ -19,13 +19,21 @@ struct ShaderTests {
     }
 
     @Test func ringsAndTurnedEllipsesLookAsTheirMeshesDo() throws {
-        let list = [
-            DisplayItem(.stroke(circle(25, 25, radius: 14), StrokeStyle(lineWidth: 3), .color(.pureRed))),
-            fill(rect(5.5, 60, 20, 20), .pureGreen),
-            fill(Path(ellipseIn: CGRect(x: -20, y: -12, width: 40, height: 24)), .pureBlue).moved(70, 60, turn: 0.6),
-        ]
-        let shaded = try Picture(list)
-        let meshed = try Picture(list, usesShaders: false)
+        func shapes(painted paint: (RGBA) -> Paint) -> DisplayList {
+            let ellipse = Path(ellipseIn: CGRect(x: -20, y: -12, width: 40, height: 24))
+            return [
+                DisplayItem(.stroke(circle(25, 25, radius: 14), StrokeStyle(lineWidth: 3), paint(.pureRed))),
+                fill(rect(5.5, 60, 20, 20), .pureGreen),
+                DisplayItem(.fill(ellipse, FillStyle(), paint(.pureBlue))).moved(70, 60, turn: 0.6),
+            ]
+        }
+        let shaded = try Picture(shapes(painted: Paint.color))
+        // Only a plain colour takes the shader, so a gradient of one colour is drawn as a mesh.
+        func flat(_ color: RGBA) -> Paint {
+            let stops = [0.0, 1].map { GradientPaint.Stop(color: color, location: $0) }
+            return .gradient(GradientPaint(geometry: .linear(start: .zero, end: CGPoint(x: 9, y: 0)), stops: stops))
+        }
+        let meshed = try Picture(shapes(painted: flat))
         #expect(shaded.statistics.drawCalls == 1 && shaded.statistics.triangles < meshed.statistics.triangles / 5)
         // The share of 256 points of a pixel that lie in the ring, and in the ellipse.
         func coverage(_ x: Double, _ y: Double, of contains: (Double, Double) -> Bool) -> Double {
@@ -76,21 +84,13 @@ struct ShaderTests {
         #expect(error <= 8)
     }
 
-    @Test func withoutShadersAFilterIsLeftOutAndNamed() throws {
-        let filtered = group(
-            .filter(.alphaThreshold(min: 0.5, max: 1, color: .black)), fill(rect(0, 0, 9, 9), .pureRed))
-        let picture = try Picture([filtered], usesShaders: false)
-        #expect(picture[5, 5] == RGBA.pureRed.levels && picture.warnings.count == 1)
-        #expect(picture.warnings[0].contains("alpha thresholds"))
-    }
-
-    @Test(arguments: [true, false]) func aBackdropIsBlurredUpToThePicturesEdge(usesShaders: Bool) throws {
+    @Test func aBackdropIsBlurredUpToThePicturesEdge() throws {
         let list = [fill(rect(50, 0, 50, 100)), group(.backdropBlur(radius: 5), fill(rect(0, 0, 100, 40)))]
-        let picture = try Picture(list, background: .white, usesShaders: usesShaders)
+        let picture = try Picture(list, background: .white)
         let error = picture.worstError { x, y in
             let level = y < 40 ? 1 - share(x, beyond: 50, sigma: 5) : x < 50 ? 1 : 0
             return RGBA(red: level, green: level, blue: level)
         }
-        #expect(error <= 4 && picture.statistics.readBacks == 0)
+        #expect(error <= 4)
     }
 }

@@ -13,7 +13,7 @@ struct StyleTests {
         defer { host.stop() }
         let frame = host.frame(for: FrameRequest(time: 0, size: CGSize(width: 100, height: 100), scale: 1))
         let picture = try Picture(frame.displayList)
-        #expect(picture.statistics.readBacks == 0 && picture.warnings.isEmpty)
+        #expect(picture.warnings.isEmpty)
         return picture
     }
 

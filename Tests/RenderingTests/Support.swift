@@ -14,13 +14,9 @@ enum SharedRenderer {
         try Renderer(offscreen: PixelSize(width: 1, height: 1), rasterizer: assets.get())
     }
 
-    private static let plain = Result {
-        try Renderer(offscreen: PixelSize(width: 1, height: 1), rasterizer: assets.get(), usesShaders: false)
-    }
-
     /// Emptied of caches and past warnings.
-    static func renderer(width: Int = 100, height: Int = 100, usesShaders: Bool = true) throws -> Renderer {
-        let renderer = try (usesShaders ? shared : plain).get()
+    static func renderer(width: Int = 100, height: Int = 100) throws -> Renderer {
+        let renderer = try shared.get()
         try renderer.resize(to: PixelSize(width: width, height: height))
         renderer.discardCaches()
         renderer.forgetWarnings()
@@ -35,10 +31,9 @@ struct Picture {
     let warnings: [String]
 
     init(
-        _ list: DisplayList, width: Int = 100, height: Int = 100, scale: Double = 1, background: RGBA = .clear,
-        usesShaders: Bool = true
+        _ list: DisplayList, width: Int = 100, height: Int = 100, scale: Double = 1, background: RGBA = .clear
     ) throws {
-        let renderer = try SharedRenderer.renderer(width: width, height: height, usesShaders: usesShaders)
+        let renderer = try SharedRenderer.renderer(width: width, height: height)
         var warnings: [String] = []
         renderer.onWarning = { warnings.append($0) }
         statistics = renderer.draw(list, scale: scale, background: background)

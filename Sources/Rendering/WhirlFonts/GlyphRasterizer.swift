@@ -25,9 +25,6 @@ final class GlyphRasterizer {
         let id: UInt32
     }
 
-    /// The scalars before Hebrew, apart from the combining marks. SDL_ttf's own shaping leaves one of these alone.
-    private static let unshapedScalars: [Range<UInt32>] = [0x21..<0x7F, 0xAE..<0x300, 0x370..<0x483]
-
     private let fonts: FontLibrary
     private var sizedFonts: GenerationalCache<Strike, SizedFont> = GenerationalCache(capacity: 16)
     private var masks: GenerationalCache<Key, GlyphImage<UInt8>> = GenerationalCache(capacity: 4 << 20)
@@ -47,21 +44,20 @@ final class GlyphRasterizer {
         if font.hasColor { return .picture(of: glyphs, in: font, size: size) }
         let strike = Strike(file: run.face.file, synthesis: run.face.traits.synthesis, size: size)
         let images: [GlyphImage<UInt8>] = glyphs.map { id, origin in
-            var image: GlyphImage<UInt8> = mask(for: Key(strike: strike, id: id), in: font, among: run.string)
+            var image: GlyphImage<UInt8> = mask(for: Key(strike: strike, id: id), in: font)
             image.corner &+= SIMD2(Int((origin.x * Double(strike.oversampling)).rounded()), Int(origin.y.rounded()))
             return image
         }
         return .coverage(of: images.filter { !$0.pixels.isEmpty }, oversampling: strike.oversampling)
     }
 
-    private func mask(for key: Key, in font: LoadedFont, among string: String) -> GlyphImage<UInt8> {
+    private func mask(for key: Key, in font: LoadedFont) -> GlyphImage<UInt8> {
         if let image: GlyphImage<UInt8> = masks.value(for: key) { return image }
         let strike: Strike = key.strike
-        let character: Unicode.Scalar? = string.unicodeScalars.first { scalar in
-            Self.unshapedScalars.contains { $0.contains(scalar.value) } && font.glyph(for: scalar) == key.id
-        }
         let image: GlyphImage<UInt8> =
-            if let character, strike.synthesis == FontFace.Synthesis(), let sized: SizedFont = sizedFont(for: strike) {
+            if let character: Unicode.Scalar = font.plainCharacters[key.id], strike.synthesis == FontFace.Synthesis(),
+                let sized: SizedFont = sizedFont(for: strike)
+            {
                 sized.coverage(of: character)
             } else {
                 font.coverage(

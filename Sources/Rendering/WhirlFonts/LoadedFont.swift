@@ -71,6 +71,13 @@ final class LoadedFont {
         return hb_font_get_nominal_glyph(shapingFont, scalar.value, &id) != 0 ? id : nil
     }
 
+    /// By glyph, the characters before Hebrew, apart from the combining marks. SDL_ttf draws a character and not a glyph,
+    /// and its own shaping leaves one of these alone.
+    private(set) lazy var plainCharacters: [UInt32: Unicode.Scalar] = Dictionary(
+        [0x21..<0x7F, 0xAE..<0x300, 0x370..<0x483].joined().compactMap { (value: UInt32) in Unicode.Scalar(value) }
+            .compactMap { scalar in glyph(for: scalar).map { ($0, scalar) } }
+    ) { first, _ in first }
+
     /// Control characters count as present, since they are set as spaces.
     func has(_ scalars: [Unicode.Scalar]) -> Bool { scalars.allSatisfy { glyph(for: $0.printable) != nil } }
 

@@ -10,8 +10,6 @@ package struct RenderStatistics: Equatable, Sendable {
     package var reusedLayers: Int = 0
     /// The share of the picture's pixels that were drawn again, from 0 to 1.
     package var redrawnShare: Double = 0
-    /// How often pixels came back from the GPU, which happens only without shaders.
-    package var readBacks: Int = 0
     /// Whether a moving blur may have been resampled. Drawing the same list again makes the picture exact.
     package var isProvisional: Bool = false
     /// Why the picture was left as it was, if the frame is past a limit.

@@ -8,7 +8,6 @@ final class RenderWarnings {
         case tooManyCrossings
         case image
         case texture
-        case noShaders
     }
 
     var handler: (String) -> Void = { _ in }

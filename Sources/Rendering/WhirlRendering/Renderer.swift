@@ -5,7 +5,7 @@ import WhirlGraphics
 /// Draws display lists on a `RenderDevice`, into a texture that is called the picture, and shows that in the window.
 ///
 /// This is the second half of a frame, in four stages: planning (`Planner`), tessellation (`MeshCache`), compositing
-/// (`Compositor`) and submission (`RenderCommand`). The picture and its plan are kept, and each frame draws only the
+/// (`Compositor`) and submission (`RenderPass`). The picture and its plan are kept, and each frame draws only the
 /// pixels that its changes can reach.
 @MainActor
 package final class Renderer {
@@ -42,7 +42,7 @@ package final class Renderer {
         textures = TextureCache(device: device)
         textTextures = TextTextureCache(device: device, rasterizer: rasterizer)
         compositor = Compositor(
-            layers: LayerPool(device: device), painter: MeshPainter(device: device), hasShaders: device.hasShaders)
+            layers: LayerPool(device: device), painter: MeshPainter(device: device))
     }
 
     /// The device's back end, such as "opengl".
@@ -50,9 +50,6 @@ package final class Renderer {
 
     /// OpenGL's renderer string. "llvmpipe" is the CPU, not a GPU.
     package var device: String { gpu.hardware }
-
-    /// Whether SDL found nothing but its own software renderer, which gets edges, masks and blend modes wrong.
-    package var isSoftware: Bool { gpu.isSoftware }
 
     package var size: PixelSize { fixedSize ?? gpu.windowSize }
 
@@ -111,12 +108,12 @@ package final class Renderer {
             let (nodes, damage): ([RenderNode], Damage) = try update(
                 list, scale: scale, background: background, bounds: Box(picture.texture.size), pulse: pulse,
                 statistics: &statistics)
-            let commands: [RenderCommand] = try compose(nodes, damage: damage, background: background, in: picture)
+            let passes: [RenderPass] = try compose(nodes, damage: damage, background: background, in: picture)
             meshes.endFrame()
             statistics.tessellationSeconds = (.now - start - textures.workTime - textTextures.workTime) / .seconds(1)
-            try submit(commands, drawing: picture, pulse: pulse)
+            try submit(passes, drawing: picture, pulse: pulse)
             finished = (picture.texture, background.alpha == 1)
-            statistics.count(commands, layers: compositor.layers)
+            statistics.count(passes, layers: compositor.layers)
             statistics.redrawnShare = damage.area / Double(picture.texture.size.area)
         } catch {
             statistics.refusal = error
@@ -144,7 +141,7 @@ package final class Renderer {
     /// The picture, with straight alpha. As in a window, a hole in an opaque background shows black.
     package func readPixels() throws(RenderError) -> Bitmap {
         guard let (texture, isOpaque) = finished else { throw RenderError("nothing has been drawn") }
-        var bitmap: Bitmap = try gpu.read(TextureRegion(texture: texture, box: Box(texture.size)))
+        var bitmap: Bitmap = try gpu.read(texture)
         if isOpaque {
             for index in bitmap.pixels.indices { bitmap.pixels[index].w = 255 }
         } else {
@@ -172,8 +169,7 @@ package final class Renderer {
         forgetsPicture = false
         warnings.refusal = nil
         let planner = Planner(
-            meshes: meshes, textures: textures, textTextures: textTextures, warnings: warnings, scale: scale,
-            hasShaders: gpu.hasShaders)
+            meshes: meshes, textures: textures, textTextures: textTextures, warnings: warnings, scale: scale)
         let context = Planner.Context(
             transform: ProjectionTransform(CGAffineTransform(scaleX: scale, y: scale)), visible: bounds)
         let (plan, changes): Planner.Outcome<PlannedList> = planner.plan(list, in: context, after: kept?.plan)
@@ -200,7 +196,7 @@ package final class Renderer {
     }
 
     private func compose(_ nodes: [RenderNode], damage: Damage, background: RGBA, in picture: RenderTarget)
-        throws(RenderError) -> [RenderCommand]
+        throws(RenderError) -> [RenderPass]
     {
         picture.reset()
         picture.clear(damage.boxes, to: background)
@@ -212,18 +208,18 @@ package final class Renderer {
     }
 
     /// With a pulse, a heavy frame is submitted in slices, each of which is waited for.
-    private func submit(_ commands: [RenderCommand], drawing picture: RenderTarget, pulse: Pulse?) throws(RenderError) {
-        guard let pulse, commands.reduce(0, { $0 + $1.load }) > 3 * RenderTarget.loadPerSlice else {
-            for command in commands { try command.run(on: gpu) }
+    private func submit(_ passes: [RenderPass], drawing picture: RenderTarget, pulse: Pulse?) throws(RenderError) {
+        guard let pulse, passes.reduce(0, { $0 + $1.load }) > 3 * RenderTarget.loadPerSlice else {
+            for pass in passes { try gpu.submit(pass) }
             return
         }
         if let (texture, isOpaque) = finished, texture === picture.texture {
             finished = (try copy(of: picture), isOpaque)
         }
         var load: Double = 0
-        for command in commands.lazy.flatMap(\.slices) {
-            try command.run(on: gpu)
-            load += command.load
+        for pass in passes.lazy.flatMap(\.slices) {
+            try gpu.submit(pass)
+            load += pass.load
             guard load >= RenderTarget.loadPerSlice else { continue }
             gpu.finish()
             try pulse.beatIfDue()
@@ -242,13 +238,12 @@ package final class Renderer {
 }
 
 extension RenderStatistics {
-    fileprivate mutating func count(_ commands: [RenderCommand], layers pool: LayerPool) {
-        for batch in commands.lazy.flatMap(\.batches) {
+    fileprivate mutating func count(_ passes: [RenderPass], layers pool: LayerPool) {
+        for batch in passes.lazy.flatMap(\.batches) {
             triangles += batch.indices.count / 3
             drawCalls += 1
         }
         layers = pool.drawnCount
         reusedLayers = pool.reusedCount
-        readBacks = commands.reduce(0) { $0 + $1.readBackCount }
     }
 }

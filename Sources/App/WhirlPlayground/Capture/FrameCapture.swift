@@ -46,7 +46,6 @@ package final class FrameCapture {
             ?? Renderer(offscreen: PixelSize(composer.region.size, scale: options.scale), rasterizer: assets)
         self.renderer = renderer
         renderer.onWarning = { [player] in player.onNotice(.warning($0)) }
-        if renderer.isSoftware { player.onNotice(.warning(Renderer.softwareWarning)) }
         let corner = CGAffineTransform(
             translationX: -(composer.region.minX * options.scale).rounded() / options.scale,
             y: -(composer.region.minY * options.scale).rounded() / options.scale)
@@ -71,9 +70,4 @@ extension PixelSize {
         }
         self.init(width: Int(width), height: Int(height))
     }
-}
-
-extension Renderer {
-    static let softwareWarning: String =
-        "OpenGL is not available, so SDL's software renderer draws, with rough edges and wrong masks and blend modes"
 }

@@ -1,5 +1,3 @@
-import WhirlGeometry
-
 /// What the renderer needs of a graphics API: textures, and a way to draw batches of triangles into them.
 ///
 /// It is the last stop of a frame, submission. `WhirlSDL` has the only implementation.
@@ -8,10 +6,6 @@ package protocol RenderDevice: AnyObject {
     var name: String { get }
     /// OpenGL's renderer string. "llvmpipe" is the CPU, not a GPU.
     var hardware: String { get }
-    /// Whether this is SDL's own software renderer, which gets edges, masks and blend modes wrong.
-    var isSoftware: Bool { get }
-    /// Whether batches may have a `Shader`, or a blend state that reads the backdrop.
-    var hasShaders: Bool { get }
     var maximumTextureSide: Int { get }
     var windowSize: PixelSize { get }
 
@@ -22,10 +16,7 @@ package protocol RenderDevice: AnyObject {
 
     func submit(_ pass: RenderPass) throws(RenderError)
     /// Reads premultiplied pixels back. This waits for the GPU.
-    func read(_ region: TextureRegion) throws(RenderError) -> Bitmap
-    /// Reads a part of a texture, lets `change` alter its pixels, and writes them back. This waits for the GPU.
-    func rewrite(_ region: TextureRegion, _ change: (UnsafeMutableBufferPointer<Bitmap.Pixel>) -> Void)
-        throws(RenderError)
+    func read(_ texture: any Texture) throws(RenderError) -> Bitmap
 
     /// Copies a texture to the window and shows it. `overlay` is blended on top.
     func present(_ picture: any Texture, overlay: (any Texture)?)
@@ -40,10 +31,4 @@ package protocol Texture: AnyObject {
 
 extension Texture {
     var byteCount: Int { 4 * size.area }
-}
-
-/// A rectangle of whole pixels in a texture.
-package struct TextureRegion {
-    package var texture: any Texture
-    package var box: Box
 }

@@ -33,7 +33,6 @@ package struct BlendState: Equatable, Sendable {
     static var under: BlendState { BlendState(.oneMinusDestinationAlpha, .one) }
 
     /// The states that give a blend mode exactly when the source is drawn once with each, in order.
-
     static func passes(for mode: BlendMode) -> [BlendState] {
         switch mode {
         case .normal: normalPasses
@@ -60,8 +59,4 @@ package struct BlendState: Equatable, Sendable {
         color = Factors(source: source, destination: destination)
         self.alpha = alpha ?? color
     }
-}
-
-extension BlendMode {
-    var readsBackdrop: Bool { BlendState.passes(for: self)[0].backdropMode != nil }
 }

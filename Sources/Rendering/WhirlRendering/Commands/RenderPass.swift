@@ -9,6 +9,11 @@ package struct RenderPass {
     package let clearColor: Bitmap.Pixel
     package let batches: [RenderTarget.Batch]
 
+    /// A rough cost in pixels. Changing the render target counts as a few draw calls.
+    var load: Double {
+        batches.reduce(4 * RenderTarget.pixelsPerDrawCall) { $0 + $1.load + RenderTarget.pixelsPerDrawCall }
+    }
+
     /// The pass as several, each of which takes at most a few hundredths of a second without a GPU.
     var slices: [RenderPass] {
         var parts: [[RenderTarget.Batch]] = [[]]

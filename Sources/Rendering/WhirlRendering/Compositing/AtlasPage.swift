@@ -22,7 +22,7 @@ final class AtlasPage {
     /// Whether a pass that has not been ended draws into the page or samples it.
     var isPending: Bool = false
     fileprivate(set) var leaseCount: Int = 0
-    private(set) var shelves: [Box] = []
+    private var shelves: [Box] = []
 
     init(renderTarget: RenderTarget, content: Content, level: Int) {
         self.renderTarget = renderTarget

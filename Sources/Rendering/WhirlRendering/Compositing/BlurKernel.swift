@@ -7,8 +7,6 @@ struct BlurKernel {
         var offset: Double
         /// The shares add up to 1.
         var share: Float
-        /// The share in 255ths, as a vertex's colour holds it. A kernel's weights add up to exactly 255.
-        var weight: Float
     }
 
     /// Halving stops before sigma falls below this many pixels, so the result is smooth enough to scale up bilinearly.
@@ -38,14 +36,10 @@ struct BlurKernel {
         func density(_ offset: Double) -> Double { offset > reach ? 0 : exp(-offset * offset / (2 * variance)) }
 
         let total: Double = stride(from: -reach, through: reach, by: 1).reduce(0) { $0 + density($1) }
-        var sum: Double = 0
         // Linear sampling: one tap between two texels reads both, in any proportion, which halves the number of taps.
         for first: Double in stride(from: -reach, through: reach, by: 2) {
             let pair: Double = density(first) + density(first + 1)
-            let weight: Double = ((sum + pair) / total * 255).rounded() - (sum / total * 255).rounded()
-            taps.append(
-                Tap(offset: first + density(first + 1) / pair, share: Float(pair / total), weight: Float(weight)))
-            sum += pair
+            taps.append(Tap(offset: first + density(first + 1) / pair, share: Float(pair / total)))
         }
     }
 }

@@ -60,7 +60,6 @@ extension Compositor {
         }
     }
 
-    /// Without shaders, a shifted copy is added for each tap.
     @discardableResult
     private func convolve(
         _ layer: Surface, with kernel: BlurKernel, along axis: Vector, level: Int, margin: Double, then use: Use
@@ -70,17 +69,9 @@ extension Compositor {
         let request = LayerPool.Request(
             bounds: layer.clip.outset(by: axis * kernel.reach), level: level, content: .filteredPicture, margin: margin)
         return try layers.withLayer(request) { sum throws(RenderError) in
-            if hasShaders {
-                let texel: Vector = axis / layer.renderTarget.texture.size.vector
-                let taps: [SIMD3<Float>] = kernel.taps.map { SIMD3((texel * $0.offset).narrowed, $0.share) }
-                sum.draw(sum.clip, of: layer, shader: .convolution(taps: taps), blending: .replace)
-            } else {
-                for tap in kernel.taps where tap.weight > 0 {
-                    sum.draw(
-                        layer, placement: Affine(origin: axis * tap.offset),
-                        tint: PremultipliedColor(repeating: tap.weight), blending: .add)
-                }
-            }
+            let texel: Vector = axis / layer.renderTarget.texture.size.vector
+            let taps: [SIMD3<Float>] = kernel.taps.map { SIMD3((texel * $0.offset).narrowed, $0.share) }
+            sum.draw(sum.clip, of: layer, shader: .convolution(taps: taps), blending: .replace)
             try use(sum)
         }
     }

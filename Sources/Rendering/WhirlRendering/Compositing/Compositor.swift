@@ -18,7 +18,6 @@ struct Compositor {
 
     let layers: LayerPool
     let painter: MeshPainter
-    let hasShaders: Bool
 
     func draw(_ nodes: [RenderNode], style: Style = Style(), on surface: Surface) throws(RenderError) {
         for node in nodes where node.bounds.overlaps(surface.clip) { try draw(node, style: style, on: surface) }
@@ -42,12 +41,6 @@ struct Compositor {
         case .opacity(let opacity):
             try drawChildren(
                 of: node, style: Style(opacity: style.opacity * opacity, blendMode: style.blendMode), on: surface)
-        case .blend(let mode) where mode.readsBackdrop && !hasShaders:
-            try layers.withLayer(request(for: node, on: surface)) { layer throws(RenderError) in
-                try draw(node.children, on: layer)
-                layers.mix(layer, with: surface, by: mode)
-                surface.draw(layer, style: style)
-            }
         case .blend(let mode):
             try drawIsolated(node, style: Style(opacity: style.opacity, blendMode: mode), on: surface)
         case .isolate:
@@ -141,7 +134,7 @@ struct Compositor {
             layer throws(RenderError) in
             try painter.paintRibbonCoverage(of: ribbon, on: layer)
         } use: { layer in
-            surface.draw(layer, tint: color.premultiplied, shader: hasShaders ? .ribbonCoverage : nil, style: style)
+            surface.draw(layer, tint: color.premultiplied, shader: .ribbonCoverage, style: style)
         }
     }
 

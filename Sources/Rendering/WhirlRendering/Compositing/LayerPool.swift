@@ -33,7 +33,7 @@ final class LayerPool {
     /// From the least recently filled.
     private var pages: [AtlasPage] = []
     private var filling: [AtlasPage] = []
-    private var commands: [RenderCommand] = []
+    private var passes: [RenderPass] = []
     private(set) var frame: Int = 0
     private(set) var drawnCount: Int = 0
     private(set) var reusedCount: Int = 0
@@ -58,17 +58,17 @@ final class LayerPool {
         allocatedBytes = 0
     }
 
-    func endFrame() -> [RenderCommand] {
+    func endFrame() -> [RenderPass] {
         flush()
-        defer { commands = [] }
-        return commands
+        defer { passes = [] }
+        return passes
     }
 
     /// Frees every page, as after a frame that was not finished.
     func removeAll() {
         pages = []
         filling = []
-        commands = []
+        passes = []
     }
 
     /// Calls `body` with a transparent layer. `body` must both draw into the layer and draw the layer where it belongs,
@@ -118,23 +118,13 @@ final class LayerPool {
         guard drawnPixels <= FrameLimits.layerPixels else { throw FrameLimits.tooManyLayerPixels }
     }
 
-    /// Recolours a finished layer so that drawing it on `surface` normally gives a blend mode. This stalls the GPU.
-    func mix(_ layer: Surface, with surface: Surface, by mode: BlendMode) {
-        flush()
-        commands.append(.mix(layer: layer.region(layer.clip), backdrop: surface.region(layer.clip), mode))
-    }
-
     /// Ends the pass of every page, lowest level first, and then the picture's. All that has been drawn so far can then
     /// be sampled by a layer of any level.
     func flush() {
         for page in filling.sorted(by: { $0.level < $1.level }) {
-            guard let pass: RenderPass = page.renderTarget.takePass() else { continue }
-            commands.append(.draw(pass))
-            guard page.content == .ribbonCoverage, !device.hasShaders else { continue }
-            let used: Box = page.shelves.reduce(Box()) { $0.union($1) }
-            commands.append(.averageChannels(TextureRegion(texture: page.renderTarget.texture, box: used)))
+            if let pass: RenderPass = page.renderTarget.takePass() { passes.append(pass) }
         }
-        if let pass: RenderPass = picture?.takePass() { commands.append(.draw(pass)) }
+        if let pass: RenderPass = picture?.takePass() { passes.append(pass) }
         filling.removeAll { $0.openLayers == 0 }
         for page in pages { page.isPending = page.openLayers > 0 }
     }

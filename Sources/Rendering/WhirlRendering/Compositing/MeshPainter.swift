@@ -47,7 +47,7 @@ final class MeshPainter {
             }
         case .texture(let texture, let map, let color):
             let tint: PremultipliedColor = color.premultiplied * Float(opacity)
-            if device.hasShaders, let (shader, transform, w) = map.shading {
+            if let (shader, transform, w) = map.shading {
                 let place = VertexTransform(shape.placement, on: surface)
                 let toPaint: Affine = shape.placement.then(transform)
                 return surface.append(

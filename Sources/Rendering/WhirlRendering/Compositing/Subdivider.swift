@@ -1,8 +1,8 @@
 import WhirlGeometry
 import WhirlTessellation
 
-/// Subdivides a mesh during compositing, until the GPU's linear interpolation of texture coordinates follows a
-/// non-linear map: perspective, or a radial or angular gradient on a device without shaders.
+/// Subdivides a mesh during compositing, until the GPU's linear interpolation of texture coordinates follows
+/// perspective.
 ///
 /// This is longest-edge bisection, among only the edges whose error is too large. Whether an edge is split, and where,
 /// depends on that edge alone, so neighbouring triangles agree and no cracks open.

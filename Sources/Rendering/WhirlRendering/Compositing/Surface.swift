@@ -19,11 +19,6 @@ struct Surface {
         Surface(renderTarget: renderTarget, offset: offset, clip: clip.intersection(box.roundedOut), parts: parts)
     }
 
-    /// Where a box in the nodes' coordinates lies in the render target.
-    func region(_ box: Box) -> TextureRegion {
-        TextureRegion(texture: renderTarget.texture, box: box.moved(by: offset))
-    }
-
     /// Adds triangles that lie within `bounds`. `finish` places each source vertex in the render target's pixels.
     @inline(__always)
     func append<Source>(

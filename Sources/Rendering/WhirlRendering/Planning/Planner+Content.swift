@@ -10,7 +10,7 @@ extension Planner {
             let resolvedPaint: ResolvedPaint = try resolvedPaint(
                 for: paint, around: styled.bounds, isFill: styled.pen.isFill, in: context)
         else { return nil }
-        if hasShaders, !context.showsTriangles, case .color(let color) = resolvedPaint,
+        if !context.showsTriangles, case .color(let color) = resolvedPaint,
             let ellipse = PlacedEllipse(styled, transform: context.transform, color: color)
         {
             return RenderNode(ellipse)

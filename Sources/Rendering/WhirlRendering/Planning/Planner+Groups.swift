@@ -136,10 +136,6 @@ extension Planner {
             setting.kind = .backdrop(
                 GaussianBlur(radius: radius, offset: .zero, transform: context.transform, near: context.visible.center))
         case .filter(let filter):
-            guard hasShaders else {
-                warnings.report(.noShaders, "colour matrices and alpha thresholds are left out: they need OpenGL 3.0")
-                break
-            }
             // Recolouring is pushed down to the shapes, but from outside a filter it must come after it.
             setting.kind = .filter(filter)
             setting.inner.recolorings = []
@@ -172,9 +168,6 @@ extension Planner {
             if case .group = first.kind { children = first.children }
         }
         switch kind {
-        case .shadow(let blur, let color, let mode) where mode.readsBackdrop && !hasShaders:
-            let alone = RenderNode(.color(color), through: RenderNode(.blur(blur), children))
-            return RenderNode(.group, [RenderNode(.blend(mode), [alone])] + children)
         case .cutout, .mask, .blur, .shadow, .filter:
             // A layer hides the backdrop from blend modes inside it, so a blend that is the only child goes outside.
             guard nodes.count == 1, case .blend = first.kind else { break }

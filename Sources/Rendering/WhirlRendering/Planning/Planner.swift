@@ -37,7 +37,6 @@ struct Planner {
     let warnings: RenderWarnings
     /// Pixels per point.
     let scale: Double
-    let hasShaders: Bool
 
     /// The work is done in other methods, so that each level of nesting takes little of the stack.
     func plan(_ list: DisplayList, in context: Context, after previous: PlannedList?) -> Outcome<PlannedList> {

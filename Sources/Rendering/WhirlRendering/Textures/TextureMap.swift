@@ -54,17 +54,12 @@ struct TextureMap: Hashable {
         self.tolerance = tolerance
     }
 
-    /// The same map from a mesh's own coordinates; nil under perspective and for the `picture` layout. The result is
+    /// The same map from a mesh's own coordinates; nil except for a linear ramp with no perspective. The result is
     /// rounded, so that copies of a mesh that the gradient colours alike get equal maps and share a subdivision.
     func onMesh(placedBy placement: Affine) -> TextureMap? {
-        guard layout != .picture, rows.x.z == 0, rows.y.z == 0 else { return nil }
+        guard layout == .linear, rows.x.z == 0, rows.y.z == 0 else { return nil }
         func planar(_ row: SIMD3<Double>) -> Vector { Vector(row.x, row.y) / rows.origin.z }
         var map: Affine = placement.then(Affine(x: planar(rows.x), y: planar(rows.y), origin: planar(rows.origin)))
-        if case .radial = layout {
-            // A radial gradient looks the same at any rotation, so leave the rotation out.
-            let axis: Vector = map.x.normalized
-            map = map.then(Affine(x: axis, y: axis.perpendicular).inverse)
-        }
         let step: Double = (1.137 * map.magnification).binade / 4_194_304
         func coarse(_ vector: Vector, _ step: Double) -> Vector { (vector / step).rounded(.toNearestOrEven) * step }
         map = Affine(x: coarse(map.x, step), y: coarse(map.y, step), origin: coarse(map.origin, 256 * step))

@@ -13,7 +13,7 @@ extension SDLDevice {
         // Flushing every so often lets the GPU draw while SDL and the driver prepare the next batches.
         var load = 0
         for batch in pass.batches {
-            if let shaders, batch.state.shader != nil || batch.state.blending.backdropMode != nil {
+            if batch.state.shader != nil || batch.state.blending.backdropMode != nil {
                 let copy: SDLTexture? = batch.backdrop.isEmpty ? nil : try backdrop(holding: pass.target.texture.size)
                 SDL_RenderFlush(renderer)
                 try shaders.draw(batch, of: pass.target, backdrop: copy)
@@ -31,20 +31,17 @@ extension SDLDevice {
     }
 
     func present(_ picture: any Texture, overlay: (any Texture)?) {
-        if let shaders {
-            SDL_SetRenderTarget(renderer, picture.sdl.handle)
-            SDL_RenderFlush(renderer)
-            shaders.copyTargetToWindow(size: picture.size)
-        }
+        SDL_SetRenderTarget(renderer, picture.sdl.handle)
+        SDL_RenderFlush(renderer)
+        shaders.copyTargetToWindow(size: picture.size)
         SDL_SetRenderTarget(renderer, nil)
-        if shaders == nil { copy(picture, blending: .replace) }
-        if let overlay { copy(overlay, blending: .over) }
+        if let overlay { drawOverTarget(overlay) }
         SDL_RenderPresent(renderer)
     }
 
-    private func copy(_ texture: any Texture, blending: BlendState) {
+    private func drawOverTarget(_ texture: any Texture) {
         var rect = SDL_Rect(size: texture.size)
-        apply(RenderTarget.State(texture: texture, blending: blending))
+        apply(RenderTarget.State(texture: texture, blending: .over))
         SDL_RenderCopy(renderer, texture.sdl.handle, nil, &rect)
     }
 
@@ -65,9 +62,7 @@ extension SDLDevice {
     }
 
     private func apply(_ state: RenderTarget.State) {
-        // The software renderer has no custom blend modes.
-        let mode: SDL_BlendMode =
-            isSoftware && state.blending != .replace ? SDL_BLENDMODE_BLEND : state.blending.sdlMode
+        let mode: SDL_BlendMode = state.blending.sdlMode
         if let texture: any Texture = state.texture {
             SDL_SetTextureBlendMode(texture.sdl.handle, mode)
         } else {

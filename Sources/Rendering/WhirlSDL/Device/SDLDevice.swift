@@ -1,28 +1,20 @@
 import CSDL
-import WhirlCollections
 import WhirlGeometry
 import WhirlRendering
 
 /// The `RenderDevice` that frames are submitted to: an SDL window, hidden if offscreen, and its `SDL_Renderer`.
 final class SDLDevice: RenderDevice {
     let handle: SDLRendererHandle
-    /// SDL's name for its back end, such as "opengl".
-    let name: String
-    /// OpenGL's renderer string, or `name` for any other back end.
+    let name: String = "opengl"
     let hardware: String
     let maximumTextureSide: Int
-    /// Nil where the back end is not OpenGL 3.0 or later.
-    let shaders: ShaderRunner?
+    let shaders: ShaderRunner
     /// Receives copies of a render target, for blend modes to read.
     var backdrop: SDLTexture?
-    private var scratch: Buffer<Bitmap.Pixel> = Buffer()
-    private let startGPU: (@convention(c) () -> Void)?
-    private let waitForGPU: (@convention(c) () -> Void)?
+    private let gl: OpenGL
 
     var window: OpaquePointer { handle.window }
     var renderer: OpaquePointer { handle.renderer }
-    var isSoftware: Bool { name == "software" }
-    var hasShaders: Bool { shaders != nil }
 
     var windowSize: PixelSize {
         var width: Int32 = 1
@@ -33,7 +25,7 @@ final class SDLDevice: RenderDevice {
         return PixelSize(width: Int(max(1, width)), height: Int(max(1, height)))
     }
 
-    init(title: String, size: PixelSize, isVisible: Bool, usesShaders: Bool = true) throws(RenderError) {
+    init(title: String, size: PixelSize, isVisible: Bool) throws(RenderError) {
         let centered = Int32(SDL_WINDOWPOS_CENTERED_MASK)
         let flags: UInt32 =
             SDL_WINDOW_HIDDEN.rawValue | SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue
@@ -42,22 +34,28 @@ final class SDLDevice: RenderDevice {
                 title, centered, centered, Int32(size.width), Int32(size.height), flags)
         else { throw .sdl("cannot open a window") }
         let vsync: UInt32 = isVisible ? SDL_RENDERER_PRESENTVSYNC.rawValue : 0
-        guard let renderer: OpaquePointer = SDL_CreateRenderer(window, -1, SDL_RENDERER_TARGETTEXTURE.rawValue | vsync)
+        guard let driver: Int32 = Self.driver(named: name),
+            let renderer: OpaquePointer = SDL_CreateRenderer(
+                window, driver, SDL_RENDERER_TARGETTEXTURE.rawValue | vsync)
         else {
             defer { SDL_DestroyWindow(window) }
-            throw .sdl("cannot start a renderer")
+            throw .noOpenGL("SDL cannot start it: \(String(cString: SDL_GetError()))")
         }
         handle = SDLRendererHandle(window: window, renderer: renderer)
-        var info = SDL_RendererInfo()
-        SDL_GetRendererInfo(renderer, &info)
-        name = String(cString: info.name)
-        let isOpenGL: Bool = name.hasPrefix("opengl")
-        hardware = (isOpenGL ? OpenGL.string(GL_RENDERER) : nil) ?? name
-        maximumTextureSide = info.max_texture_width > 0 ? Int(info.max_texture_width) : Renderer.maximumSide
-        (startGPU, waitForGPU) = isOpenGL ? (OpenGL.load("glFlush"), OpenGL.load("glFinish")) : (nil, nil)
-        shaders = name == "opengl" && usesShaders ? ShaderRunner(window: window) : nil
+        gl = try OpenGL()
+        hardware = OpenGL.string(GL_RENDERER)
+        maximumTextureSide = Int(gl.integer(GL_MAX_TEXTURE_SIZE))
+        shaders = ShaderRunner(gl: gl, window: window)
         // SDL may replace the window while it makes the renderer, which would flicker if it were showing.
         if isVisible { SDL_ShowWindow(window) }
+    }
+
+    /// Asking for a back end by its index keeps SDL from falling back on another.
+    private static func driver(named name: String) -> Int32? {
+        (0..<SDL_GetNumRenderDrivers()).first { index in
+            var info = SDL_RendererInfo()
+            return SDL_GetRenderDriverInfo(index, &info) == 0 && String(cString: info.name) == name
+        }
     }
 
     func makeTexture(premultiplied bitmap: Bitmap, isFiltered: Bool) throws(RenderError) -> any Texture {
@@ -78,42 +76,25 @@ final class SDLDevice: RenderDevice {
     /// Flushes the queued commands to the GPU, which would otherwise not start until the end of the frame.
     func start() {
         SDL_RenderFlush(renderer)
-        startGPU?()
+        gl.flush()
     }
 
     /// Returns when everything submitted has been drawn.
     func finish() {
         SDL_RenderFlush(renderer)
-        waitForGPU?()
+        gl.finish()
     }
 
     /// The pixels are premultiplied.
-    func read(_ region: TextureRegion) throws(RenderError) -> Bitmap {
-        let size = PixelSize(region.box.size)
-        var pixels = [Bitmap.Pixel](repeating: .zero, count: size.area)
-        try read(region, into: &pixels)
-        return Bitmap(width: size.width, height: size.height, pixels: pixels)
-    }
-
-    func rewrite(_ region: TextureRegion, _ change: (UnsafeMutableBufferPointer<Bitmap.Pixel>) -> Void)
-        throws(RenderError)
-    {
-        scratch.resize(to: PixelSize(region.box.size).area)
-        let pixels: UnsafeMutablePointer<Bitmap.Pixel> = scratch.address(of: 0)
-        try read(region, into: pixels)
-        change(UnsafeMutableBufferPointer(start: pixels, count: scratch.count))
-        var rect = SDL_Rect(region.box)
-        SDL_UpdateTexture(region.texture.sdl.handle, &rect, pixels, 4 * rect.w)
-    }
-
-    private func read(_ region: TextureRegion, into pixels: UnsafeMutableRawPointer) throws(RenderError) {
-        var rect = SDL_Rect(region.box)
-        SDL_SetRenderTarget(renderer, region.texture.sdl.handle)
-        guard SDL_RenderReadPixels(renderer, &rect, SDLTexture.format, pixels, 4 * rect.w) == 0 else {
+    func read(_ texture: any Texture) throws(RenderError) -> Bitmap {
+        var rect = SDL_Rect(size: texture.size)
+        var pixels = [Bitmap.Pixel](repeating: .zero, count: texture.size.area)
+        SDL_SetRenderTarget(renderer, texture.sdl.handle)
+        guard SDL_RenderReadPixels(renderer, &rect, SDLTexture.format, &pixels, 4 * rect.w) == 0 else {
             throw .sdl("cannot read the picture")
         }
+        return Bitmap(width: texture.size.width, height: texture.size.height, pixels: pixels)
     }
-
 }
 
 extension SDL_Rect {

@@ -8,7 +8,7 @@ final class SDLTexture: Texture {
 
     let handle: OpaquePointer
     let size: PixelSize
-    /// OpenGL's name for the texture, or 0 on a device without shaders.
+    /// OpenGL's name for the texture.
     let glName: Int32
     /// SDL frees a renderer's textures with the renderer, which must therefore live longer.
     private let owner: SDLRendererHandle
@@ -22,7 +22,7 @@ final class SDLTexture: Texture {
         self.handle = handle
         self.size = size
         owner = device.handle
-        glName = device.shaders?.adopt(handle, size: size, isFiltered: isFiltered) ?? 0
+        glName = device.shaders.adopt(handle, size: size, isFiltered: isFiltered)
     }
 
     deinit { SDL_DestroyTexture(handle) }

@@ -1,4 +1,5 @@
 import CSDL
+import WhirlRendering
 
 /// The functions of OpenGL 3.0 that Whirl calls, named without their prefix. Enumerations are `Int32`, as Swift imports
 /// their constants.
@@ -14,6 +15,8 @@ final class OpenGL {
     let popAttrib: @convention(c) () -> Void = load("glPopAttrib")
     let pushClientAttrib: Unary = load("glPushClientAttrib")
     let popClientAttrib: @convention(c) () -> Void = load("glPopClientAttrib")
+    let flush: @convention(c) () -> Void = load("glFlush")
+    let finish: @convention(c) () -> Void = load("glFinish")
     let enable: Unary = load("glEnable")
     let disable: Unary = load("glDisable")
     let viewport: Quaternary = load("glViewport")
@@ -52,10 +55,11 @@ final class OpenGL {
     let drawRangeElements: @convention(c) (Int32, Int32, Int32, Int32, Int32, UnsafeRawPointer) -> Void = load(
         "glDrawRangeElements")
 
-    /// Nil unless the current context is desktop OpenGL 3.0 or later. OpenGL ES's version starts with its name.
-    init?() {
-        guard let major: Int = Self.string(GL_VERSION).flatMap({ Int($0.prefix(while: \.isNumber)) }), major >= 3 else {
-            return nil
+    /// Loads the functions of the current context.
+    init() throws(RenderError) {
+        let version: String = Self.string(GL_VERSION)
+        guard let major = Int(version.prefix(while: \.isNumber)), major >= 3 else {
+            throw .noOpenGL("the driver has version \(version)")
         }
     }
 
@@ -65,13 +69,13 @@ final class OpenGL {
         return value
     }
 
-    /// Any version of OpenGL or OpenGL ES answers this.
-    static func string(_ name: Int32) -> String? {
-        let getString: (@convention(c) (Int32) -> UnsafePointer<CChar>?)? = load("glGetString")
-        return getString?(name).map { String(cString: $0) }
+    /// Any version of OpenGL answers this.
+    static func string(_ name: Int32) -> String {
+        let getString: @convention(c) (Int32) -> UnsafePointer<CChar>? = load("glGetString")
+        return getString(name).map { String(cString: $0) } ?? ""
     }
 
-    static func load<Function>(_ name: String) -> Function {
+    private static func load<Function>(_ name: String) -> Function {
         unsafeBitCast(SDL_GL_GetProcAddress(name), to: Function.self)
     }
 }

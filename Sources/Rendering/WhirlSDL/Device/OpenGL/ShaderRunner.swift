@@ -19,8 +19,7 @@ final class ShaderRunner {
     private var programs: [ShaderSource: Program] = [:]
 
     /// The window's renderer must have been the last to use OpenGL.
-    init?(window: OpaquePointer) {
-        guard let gl = OpenGL() else { return nil }
+    init(gl: OpenGL, window: OpaquePointer) {
         self.gl = gl
         self.window = window
         context = SDL_GL_GetCurrentContext()

@@ -73,7 +73,8 @@ struct ShaderSource: Hashable {
         """
     }
 
-    /// Writes the colour that gives the mode when it is drawn over the backdrop normally, as `SoftwareBlend` does.
+    /// Writes the colour that gives the mode when it is drawn over the backdrop normally. The formulas are the
+    /// W3C's, except for `softLight` and `plusDarker`, which are Apple's.
     private static func blendingMain(for mode: BlendMode) -> String {
         """
         float least(vec3 c) { return min(c.r, min(c.g, c.b)); }
