@@ -83,7 +83,8 @@ let rendering: [Target] = [
 let views: [Target] = [
     .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
     .target(name: "WhirlSymbols", dependencies: ["WhirlCollections", "WhirlGeometry", "WhirlTessellation"]),
-    .target(name: "WhirlEngine", dependencies: ["WhirlAnimation", "WhirlGeometry", "WhirlGraphics"]),
+    .target(
+        name: "WhirlEngine", dependencies: ["WhirlAnimation", "WhirlCollections", "WhirlGeometry", "WhirlGraphics"]),
     .target(name: "WhirlViews", dependencies: ["WhirlAssets", "WhirlCombine", "WhirlEngine", "WhirlSymbols"]),
     .target(name: "WhirlControls", dependencies: ["WhirlEngine", "WhirlViews"]),
     // These two are not called Combine and UIKit, because a module by either name would turn on the
