@@ -27,6 +27,19 @@ struct PlumbingTests {
         #expect(try await shell("\"$0\" nothing 2\(redirection)").status == 2)
     }
 
+    @Test(arguments: [["MESA_GL_VERSION_OVERRIDE": "2.1"], ["__EGL_VENDOR_LIBRARY_FILENAMES": "/nowhere"]])
+    func withoutOpenGL3ThePackageIsNamed(environment: [String: String]) async throws {
+        let run = try await whirl(["render", "polygon", "-o", "a.png"], in: folder, environment: environment)
+        #expect(run.status == 1 && run.errors.contains("OpenGL 3.0") && run.errors.contains("libgl1-mesa-dri"))
+        #expect(try folder.names().isEmpty)
+    }
+
+    @Test func sdlsSoftwareRendererIsNeverUsed() async throws {
+        let run = try await whirl(
+            ["bench", "polygon", "--frames", "2", "--json"], environment: ["SDL_RENDER_DRIVER": "software"])
+        #expect(run.status == 0 && run.output.contains("\"opengl\""))
+    }
+
     @Test func aSceneOutlivesAClosedPipe() async throws {
         try folder.write("A.swift", "#Preview { Text(\"a\").onAppear { print(1); fputs(\"2\\n\", stderr) } }")
         let run = try await shell("\"$0\" inspect A.swift 2>&9")

@@ -31,7 +31,7 @@ struct ShaderTests {
         // Only a plain colour takes the shader, so a gradient of one colour is drawn as a mesh.
         func flat(_ color: RGBA) -> Paint {
             let stops = [0.0, 1].map { GradientPaint.Stop(color: color, location: $0) }
-            return .gradient(GradientPaint(geometry: .linear(start: .zero, end: CGPoint(x: 9, y: 0)), stops: stops))
+            return .gradient(GradientPaint(stops: stops, geometry: .linear(start: .zero, end: CGPoint(x: 9, y: 0))))
         }
         let meshed = try Picture(shapes(painted: flat))
         #expect(shaded.statistics.drawCalls == 1 && shaded.statistics.triangles < meshed.statistics.triangles / 5)
