@@ -156,8 +156,8 @@ struct LiteralTests {
             try await target.scenes()[0].scene.frame(at: 0).report.failure == failure && failure.contains("A.swift:5:"))
         let warnings = try #require(module.literals?.warnings)
         #expect(
-            warnings.count == 1 && warnings[0].hasPrefix(target.paths[0] + ":4: warning: ")
-                && warnings[0].contains("'unused'"))
+            warnings.count == 1 && warnings[0].headline.hasPrefix(target.paths[0] + ":4: warning: ")
+                && warnings[0].message.contains("'unused'"))
         #expect(try await liveBuild(target).literals?.warnings == warnings, "from the cache")
     }
 

@@ -97,11 +97,13 @@ struct LoadingTests {
 
         try folder.write("Live.swift", source(showing: "two"))
         try await wait { live.problem != nil }
-        #expect(live.problem?.hasPrefix("\(file):2:48: error") == true && scene?.text() == ["one"])
+        #expect(live.problem?.description.hasPrefix("\(file):2:48: error") == true && scene?.text() == ["one"])
 
         rename(try folder.write(".Live.swift.tmp", source(showing: "[String]()[0]")), file)
         try await wait { scene?.frame(at: 0).report.failure != nil }
-        #expect(live.problem?.contains("Index out of range") == true && scene?.frame(at: 0).displayList.count == 1)
+        #expect(
+            live.problem?.description.contains("Index out of range") == true
+                && scene?.frame(at: 0).displayList.count == 1)
 
         try FileManager.default.removeItem(atPath: file)
         try folder.write("Live.swift", source(showing: "\"one\""))

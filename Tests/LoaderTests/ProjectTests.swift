@@ -197,7 +197,8 @@ struct ProjectTests {
         let tool = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "StuckCompiler/swiftc")
         let process = CompilerProcess(tool: tool, folder: URL(filePath: folder.path(".")), environment: [:]) { false }
         let outcome = try process.compile([], output: [])
-        #expect(outcome.status == 1 && outcome.log == "A.swift:2:1: error: cannot find 'Chart' in scope")
+        #expect(
+            !outcome.succeeded && outcome.diagnostics.formatted == "A.swift:2:1: error: cannot find 'Chart' in scope")
     }
 
     @Test func aSlipOfThePenIsNotBlamedOnWhirl() throws {

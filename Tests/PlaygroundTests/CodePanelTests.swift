@@ -64,8 +64,7 @@ struct CodePanelTests {
     @Test func everyCharacterAndHandleIsInSightAtEveryWidth() throws {
         let text =
             "\tlet café = Shape(width: 120, 🐕: 0.5) // \(String(repeating: "x", count: 90))\n\n        .padding(8)\n"
-        let messages = SourceMessage.all(
-            in: "A.swift:3:9: error: no such thing\n   .padding(8)\nA.swift:1:1: note: here")
+        let messages = [Diagnostic("no such thing", at: Diagnostic.Place(path: "A.swift", line: 3, column: 9))]
         for columns in 30...140 {
             let layout = CodeLayout(draft(text), messages: messages, columns: columns)
             let shown = layout.rows.flatMap(\.runs).map(\.text).joined().filter { !$0.isWhitespace }

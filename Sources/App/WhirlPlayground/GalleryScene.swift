@@ -25,10 +25,8 @@ package struct GalleryScene {
 
 /// A source of scenes that may be replaced while the window is open. The window polls it in every frame.
 @MainActor
-package protocol SceneFeed {
+package protocol SceneFeed: SourceProvider {
     var isCompiling: Bool { get }
-    /// Why the latest version cannot be shown, such as a compiler error.
-    var problem: String? { get }
     /// The scenes of a new version, or nil if there has been none since the last call.
     func takeNewScenes() -> [GalleryScene]?
     /// Which of the scenes last taken is the chosen one.

@@ -16,7 +16,7 @@ extension FileFeed: SourceProvider {
 }
 
 extension FileFeed: LiteralEditor {
-    var warnings: [String] { files.warnings }
+    var warnings: [Diagnostic] { files.warnings }
 
     func isLookedUp(literal index: Int, at path: String) -> Bool { files.isLookedUp(literal: index, at: path) }
 

@@ -1,5 +1,6 @@
 import WhirlLoader
 import WhirlPlayground
+import WhirlSourceIndex
 
 /// Feeds the window with the scenes of a user's Swift files, compiled again after each save.
 struct FileFeed: SceneFeed {
@@ -13,7 +14,7 @@ struct FileFeed: SceneFeed {
     }
 
     var isCompiling: Bool { files.isCompiling }
-    var problem: String? { files.problem }
+    var errors: [Diagnostic] { files.problem?.diagnostics ?? [] }
 
     var selection: Int { files.selection }
 

@@ -5,7 +5,7 @@ import WhirlSourceIndex
 
 /// Feeds the gallery with the bundled scenes' sources, and with the live copies that "Edit a copy" lists after them.
 @MainActor
-final class GalleryFeed: SceneFeed, SourceProvider {
+final class GalleryFeed: SceneFeed {
     private struct Copy {
         let folder: String
         let feed: FileFeed
@@ -32,7 +32,7 @@ final class GalleryFeed: SceneFeed, SourceProvider {
     private var chosenCopy: Copy? { entry == nil ? copies[selection - entries.count] : nil }
 
     var isCompiling: Bool { (awaited ?? chosenCopy)?.feed.isCompiling ?? false }
-    var problem: String? { (awaited ?? chosenCopy)?.feed.problem }
+    var errors: [Diagnostic] { (awaited ?? chosenCopy)?.feed.errors ?? [] }
 
     func prepare(sceneAt index: Int, on device: Device?) {
         if index != selection { awaited = nil }

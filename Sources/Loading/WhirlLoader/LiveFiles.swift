@@ -9,7 +9,7 @@ package final class LiveFiles {
     private let wake: @Sendable () -> Void
     private let hasFolder: Bool
     private var scenes: [LoadedScene] = []
-    private var failure: String?
+    private var failure: LoadError?
 
     /// Throws only if the files cannot be read at all.
     /// - Parameter wake: called on any thread when there is something new to show.
@@ -25,7 +25,7 @@ package final class LiveFiles {
     package var isCompiling: Bool { watcher.status.withLock(\.isCompiling) }
 
     /// The compiler's errors, or how the scene trapped or hung. The same text went to standard error.
-    package var problem: String? { watcher.status.withLock(\.error) ?? failure }
+    package var problem: LoadError? { watcher.status.withLock(\.error) ?? failure }
 
     /// Where the chosen view is among the scenes last taken.
     package var selection: Int { scenes.map(\.entry).position(nearest: watcher.status.withLock(\.choice)) }
@@ -59,9 +59,9 @@ package final class LiveFiles {
             return scenes
         }
         failure = nil
-        let callbacks = RemoteScene.Callbacks(wake: wake) { [weak self] message in
-            self?.failure = message
-            if let message { FileWatcher.printError(message) }
+        let callbacks = RemoteScene.Callbacks(wake: wake) { [weak self] failure in
+            self?.failure = failure
+            if let failure { FileWatcher.report(failure) }
         }
         let views: [CompiledView] = module.views
         scenes = module.entries.map { entry in

@@ -1,8 +1,17 @@
-/// Why a user's files cannot be shown, in words for the user.
-package struct LoadError: Error, Equatable, CustomStringConvertible {
-    package let description: String
+import WhirlSourceIndex
 
-    init(_ description: String) {
-        self.description = description
+/// Why a user's files cannot be shown.
+package struct LoadError: Error, Equatable, CustomStringConvertible {
+    package let diagnostics: [Diagnostic]
+
+    init(_ diagnostics: [Diagnostic]) {
+        self.diagnostics = diagnostics
     }
+
+    /// For a failure that has no place in a file.
+    init(_ message: String) {
+        diagnostics = [Diagnostic(message)]
+    }
+
+    package var description: String { diagnostics.formatted }
 }

@@ -6,12 +6,12 @@ import Synchronization
 ///
 /// The tool holds the reading end of a pipe, whose only writing end is here. The kernel is asked to signal the tool's
 /// process group when that pipe closes, so no signal handler is needed, and even SIGKILL leaves nothing running.
-package final class ChildProcess {
+package final class ChildProcess: Sendable {
     /// How the tool ended.
     package struct Outcome: Sendable {
         /// As a shell gives it: the exit status, or 128 plus the number of a fatal signal.
         package let status: Int32
-        /// Standard error, and standard output unless that went to a file.
+        /// Standard error and standard output, except where they were given a descriptor.
         package var log: String
     }
 
@@ -20,19 +20,21 @@ package final class ChildProcess {
         let outcome: Mutex<Outcome?> = Mutex(nil)
     }
 
+    private let identifier: pid_t
     private let monitor: Monitor = Monitor()
     private let lifeline: FileHandle
 
     /// - Parameters:
     ///   - input: a descriptor for standard input, which is otherwise empty.
     ///   - output: a descriptor for standard output.
+    ///   - errors: a descriptor for standard error.
     ///   - stopSignal: a tool that starts process groups of its own needs a signal that it can pass on.
     package init(
         _ program: URL, arguments: [String], environment: [String: String] = ProcessInfo.processInfo.environment,
-        folder: URL? = nil, input: Int32? = nil, output: Int32? = nil, stopSignal: Int32 = SIGKILL
+        folder: URL? = nil, input: Int32? = nil, output: Int32? = nil, errors: Int32? = nil, stopSignal: Int32 = SIGKILL
     ) throws(SystemError) {
-        let log: PipeEnds = try PipeEnds()
-        let line: PipeEnds = try PipeEnds()
+        let log = try PipeEnds()
+        let line = try PipeEnds()
         defer { withExtendedLifetime((log, line)) {} }
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
@@ -43,8 +45,9 @@ package final class ChildProcess {
             posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0)
         }
         posix_spawn_file_actions_adddup2(&actions, output ?? log.writing.fileDescriptor, STDOUT_FILENO)
-        posix_spawn_file_actions_adddup2(&actions, log.writing.fileDescriptor, STDERR_FILENO)
+        posix_spawn_file_actions_adddup2(&actions, errors ?? log.writing.fileDescriptor, STDERR_FILENO)
         posix_spawn_file_actions_adddup2(&actions, line.reading.fileDescriptor, STDERR_FILENO + 1)
+        posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 2)
         if let folder { posix_spawn_file_actions_addchdir_np(&actions, folder.path) }
         let identifier: pid_t = try Self.spawn(
             [program.path] + arguments, environment: environment, actions: actions, stopSignal: stopSignal)
@@ -52,6 +55,7 @@ package final class ChildProcess {
         _ = fcntl(line.reading.fileDescriptor, F_SETOWN, -identifier)
         _ = fcntl(line.reading.fileDescriptor, __F_SETSIG, stopSignal)
         _ = fcntl(line.reading.fileDescriptor, F_SETFL, O_ASYNC)
+        self.identifier = identifier
         lifeline = line.writing
         monitor.ended.enter()
         Thread.detachNewThread { [monitor, reading = log.reading] in
@@ -78,6 +82,11 @@ package final class ChildProcess {
         return monitor.outcome.withLock { $0 }
     }
 
+    /// Does nothing once the tool has ended.
+    package func send(signal: Int32) {
+        if wait(until: .now()) == nil { kill(identifier, signal) }
+    }
+
     /// Starts a process group in which `stopSignal` is neither blocked nor ignored, whatever this thread does with it.
     private static func spawn(
         _ command: [String], environment: [String: String], actions: posix_spawn_file_actions_t, stopSignal: Int32
@@ -98,18 +107,5 @@ package final class ChildProcess {
         let code: Int32 = posix_spawn(&identifier, command[0], [actions], &attributes, words, variables)
         guard code == 0 else { throw SystemError(code: code) }
         return identifier
-    }
-}
-
-/// A pipe that no other child inherits. Each end closes when it is released.
-private struct PipeEnds {
-    let reading: FileHandle
-    let writing: FileHandle
-
-    init() throws(SystemError) {
-        var ends: [Int32] = [-1, -1]
-        guard pipe2(&ends, O_CLOEXEC) == 0 else { throw SystemError(code: errno) }
-        reading = FileHandle(fileDescriptor: ends[0], closeOnDealloc: true)
-        writing = FileHandle(fileDescriptor: ends[1], closeOnDealloc: true)
     }
 }

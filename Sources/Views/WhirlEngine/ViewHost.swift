@@ -4,9 +4,6 @@
 package final class ViewHost: RunningScene {
     private typealias Run = (graph: ViewGraph, dispatcher: InputDispatcher, replayer: InputReplayer)
 
-    /// Called when a timer or a task is about to change the scene between frames. The closure returns the scene's time,
-    /// and should arrange for a frame.
-    package var timeOfChangeBetweenFrames: (() -> Double)?
     /// Called after an update that leaves no action queued, to run the tasks and main-queue blocks that views began.
     package var runWaitingWork: (() -> Void)?
 
@@ -15,6 +12,7 @@ package final class ViewHost: RunningScene {
     private let imageFolders: [URL]
     private let isScene: Bool
     private var run: Run?
+    private var timeOfChangeBetweenFrames: (() -> Double)?
     /// Input for times that the scene has not reached, because a frame ran out of its budget.
     private var pendingInput: ArraySlice<TimedInput> = []
     private var replayCost: Duration = .zero
@@ -40,11 +38,23 @@ package final class ViewHost: RunningScene {
         replayCost = .zero
     }
 
+    package func onChangeBetweenFrames(_ now: @escaping () -> Double) { timeOfChangeBetweenFrames = now }
+
+    /// The first half of a frame: delivers the input, updates and lays out, and draws nothing.
+    package func update(for request: FrameRequest) { withUpdatedGraph(for: request) { _ in } }
+
     package func frame(for request: FrameRequest) -> SceneFrame {
-        Path.$observer.withValue(IgnoredSegmentRecorder()) { makeFrame(for: request) }
+        withUpdatedGraph(for: request) { run in
+            if request.discardsCaches { run.graph.rootElement?.discardEveryDrawing() }
+            return draw(run.graph, focus: run.dispatcher.focusedRole, wantsAccessibility: request.wantsAccessibility)
+        }
     }
 
-    private func makeFrame(for request: FrameRequest) -> SceneFrame {
+    private func withUpdatedGraph<Result>(for request: FrameRequest, _ body: (Run) -> Result) -> Result {
+        Path.$observer.withValue(IgnoredSegmentRecorder()) { update(for: request, then: body) }
+    }
+
+    private func update<Result>(for request: FrameRequest, then body: (Run) -> Result) -> Result {
         if request.restarts { stop() }
         let (graph, dispatcher, replayer) = run ?? start(for: request)
         graph.snapsToPixels = request.snapsToPixels
@@ -58,8 +68,7 @@ package final class ViewHost: RunningScene {
             defer { graph.wantsSamples = false }
             graph.tick()
             dispatcher.forgetRemovedElements()
-            if request.discardsCaches { graph.rootElement?.discardEveryDrawing() }
-            return draw(graph, focus: dispatcher.focusedRole, wantsAccessibility: request.wantsAccessibility)
+            return body((graph, dispatcher, replayer))
         }
     }
 

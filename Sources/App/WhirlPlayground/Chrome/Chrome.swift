@@ -44,7 +44,12 @@ struct Chrome: View {
     }
 
     private var stage: some View {
-        Viewport(draw: model.picture, receive: model.sendToScene)
+        Viewport(draw: { _ in model.stage.picture }, receive: model.sendToScene)
+            .onGeometryChange(for: CGRect.self) {
+                $0.frame(in: .global)
+            } action: {
+                model.stage.layout.frame = $0.snapped(toScale: model.window.scale)
+            }
             .overlay(alignment: .topTrailing) {
                 VStack(alignment: .trailing) {
                     if model.isBare, model.panels.contains(.frameRate) { FrameRatePanel(model: model) }
@@ -63,8 +68,10 @@ private struct ProblemPanel: View {
 
     var body: some View {
         VStack {
-            if let problem: String = model.problem, !model.code.showsErrors {
-                Text(problem).font(.system(size: 12, design: .monospaced)).foregroundStyle(Theme.error).lineLimit(18)
+            if !model.readouts.errors.isEmpty, !model.code.showsErrors {
+                Text(model.readouts.errors.formatted).font(.system(size: 12, design: .monospaced)).foregroundStyle(
+                    Theme.error
+                ).lineLimit(18)
                     .frame(maxWidth: .infinity, alignment: .leading).padding(14).panel()
             }
         }

@@ -49,7 +49,7 @@ private struct LoopSetting: View {
 
     var body: some View {
         @Bindable var exporter: Exporter = model.exporter
-        let loop: ClosedRange<Double>? = model.transport.loop
+        let loop: ClosedRange<Double>? = model.readouts.transport.loop
         if let loop {
             Toggle(
                 String(format: "Film the loop, %.2f to %.2f s", loop.lowerBound, loop.upperBound),

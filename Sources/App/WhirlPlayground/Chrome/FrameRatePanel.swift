@@ -9,10 +9,10 @@ struct FrameRatePanel: View {
     let model: PlaygroundModel
 
     var body: some View {
-        let figures: FrameMeter.Figures = model.figures
+        let figures: FrameMeter.Figures = model.readouts.figures
         let latest: RenderStatistics = figures.latest
         HStack(spacing: 18) {
-            Text(model.rateText).font(.system(size: 22, weight: .semibold)).fixedSize().frame(width: 88)
+            Text(model.readouts.rateText).font(.system(size: 22, weight: .semibold)).fixedSize().frame(width: 88)
             CostGraph(model: model)
             VStack(spacing: 6) {
                 ForEach(Array(Self.stages), id: \.key) { stage, color in
@@ -58,7 +58,7 @@ private struct CostGraph: View {
     let model: PlaygroundModel
 
     var body: some View {
-        let costs: [FrameCost] = model.meter.costs
+        let costs: [FrameCost] = model.readouts.meter.costs
         let budget: Double = 1 / model.window.refreshRate
         Canvas { context, size in
             context.fill(

@@ -73,9 +73,9 @@ private struct ZoomReadout: View {
     let model: PlaygroundModel
 
     var body: some View {
-        if model.zoom.factor != 1 {
+        if model.stage.zoom.factor != 1 {
             ToolButton(.zoomToFit, model: model) {
-                Text("\(Int((100 * model.zoom.factor).rounded()))%").font(.system(size: 12, weight: .medium))
+                Text("\(Int((100 * model.stage.zoom.factor).rounded()))%").font(.system(size: 12, weight: .medium))
                     .fixedSize().padding(.horizontal, 8)
             }
         }
@@ -88,9 +88,12 @@ private struct RateReadout: View {
 
     var body: some View {
         HStack(spacing: 7) {
-            Circle().fill(model.slowSpeed != nil ? Theme.mark : model.rateText.hasSuffix("fps") ? .green : Theme.faint)
-                .frame(width: 7, height: 7)
-            Text(model.rateText).font(.system(size: 12, weight: .medium)).fixedSize()
+            Circle().fill(
+                model.readouts.slowSpeed != nil
+                    ? Theme.mark : model.readouts.rateText.hasSuffix("fps") ? .green : Theme.faint
+            )
+            .frame(width: 7, height: 7)
+            Text(model.readouts.rateText).font(.system(size: 12, weight: .medium)).fixedSize()
         }
         .frame(width: 82, height: 30)
     }

@@ -41,7 +41,7 @@ struct TransportBar: View {
     let isCompact: Bool
 
     var body: some View {
-        let transport: TransportState = model.transport
+        let transport: TransportState = model.readouts.transport
         HStack(spacing: isCompact ? 4 : 14) {
             PlayButtons(model: model, isPaused: transport.isPaused, isCompact: isCompact).zIndex(1)
             Scrubber(transport: transport, scrub: model.scrub, moveLoop: model.moveLoop)

@@ -19,7 +19,7 @@ struct CodeLayout {
         var startsLine: Bool = false
         var runs: [Run] = []
         /// The worst of the line's messages.
-        var message: SourceMessage?
+        var message: Diagnostic?
         /// Whether the row is a message's own text.
         var isMessage: Bool = false
     }
@@ -27,16 +27,16 @@ struct CodeLayout {
     private(set) var rows: [Row] = []
     private let columns: Int
 
-    init(_ draft: Draft, messages: [SourceMessage], columns: Int) {
+    init(_ draft: Draft, messages: [Diagnostic], columns: Int) {
         self.columns = max(columns, 12)
-        let own = Dictionary(grouping: messages.filter { $0.path == draft.document.path }, by: \.line)
+        let own = Dictionary(grouping: messages.filter { $0.place?.path == draft.document.path }, by: \.place?.line)
         for (index, runs) in Self.lines(of: draft).enumerated() {
-            let found: [SourceMessage] = own[index + 1] ?? []
+            let found: [Diagnostic] = own[index + 1] ?? []
             wrap(
                 runs,
                 into: Row(line: index + 1, startsLine: true, message: found.first(where: \.isError) ?? found.first))
             for message in found {
-                let words: [Run] = Self.words(in: message.text[...], style: .plain)
+                let words: [Run] = Self.words(in: message.message[...], style: .plain)
                 wrap(words, into: Row(line: index + 1, message: message, isMessage: true))
             }
         }

@@ -14,7 +14,7 @@ final class CodeModel {
     private(set) var paths: [String] = []
     /// The file on show, with its dragged literals.
     private(set) var draft: Draft?
-    private(set) var messages: [SourceMessage] = []
+    private(set) var messages: [Diagnostic] = []
     private(set) var target: Target = Target(line: 1, serial: 0)
     private(set) var isEditable: Bool = false
     private(set) var canOpenCopy: Bool = false
@@ -27,7 +27,6 @@ final class CodeModel {
     private let statusLine: StatusLine
     private let exporter: Exporter
     @ObservationIgnored private var sources: SceneSources = SceneSources()
-    @ObservationIgnored private var report: String = ""
     /// Nil until the file of the scene's view is found.
     @ObservationIgnored private var chosenPath: String?
 
@@ -38,7 +37,7 @@ final class CodeModel {
     }
 
     var isAvailable: Bool { provider != nil }
-    var showsErrors: Bool { isOpen && messages.contains { $0.isError && $0.path == draft?.document.path } }
+    var showsErrors: Bool { isOpen && messages.contains { $0.isError && $0.place?.path == draft?.document.path } }
     var editor: (any LiteralEditor)? { provider?.editor }
     var changeCount: Int { ownDrafts.map(\.spellings.count).reduce(0, +) }
 
@@ -62,10 +61,12 @@ final class CodeModel {
         if isAnother { chosenPath = nil }
         if isEditable != (editor != nil) { isEditable.toggle() }
         if canOpenCopy != (sources.openCopy != nil) { canOpenCopy.toggle() }
-        readMessages(([provider.problem ?? ""] + (editor?.warnings ?? [])).joined(separator: "\n"))
+        show(provider.errors + (editor?.warnings ?? []))
         // A file that has never compiled is known only by its errors.
         var all: [String] = sources.paths
-        for path in messages.map(\.path) where !all.contains(path) && path != "--view" { all.append(path) }
+        for path in messages.compactMap(\.place?.path) where !all.contains(path) && path != "--view" {
+            all.append(path)
+        }
         if paths != all { paths = all }
         dropOutdatedDrafts(provider)
         if chosenPath.map(paths.contains) != true { findView(provider) }
@@ -75,7 +76,7 @@ final class CodeModel {
     }
 
     func choose(_ path: String) {
-        reveal(line: messages.first { $0.path == path }?.line ?? 1, of: path)
+        reveal(line: messages.compactMap(\.place).first { $0.path == path }?.line ?? 1, of: path)
         refresh()
     }
 
@@ -122,11 +123,13 @@ final class CodeModel {
         target = Target(line: line, serial: target.serial + 1)
     }
 
-    private func readMessages(_ latest: String) {
-        guard latest != report else { return }
-        report = latest
-        messages = SourceMessage.all(in: latest)
-        if let first: SourceMessage = messages.first(where: \.isError) { reveal(line: first.line, of: first.path) }
+    private func show(_ diagnostics: [Diagnostic]) {
+        let placed: [Diagnostic] = diagnostics.filter { $0.place != nil }
+        guard placed != messages else { return }
+        messages = placed
+        if let place: Diagnostic.Place = messages.first(where: \.isError)?.place {
+            reveal(line: place.line, of: place.path)
+        }
     }
 
     /// Goes to the declaration of the scene's view, once every file has been read.

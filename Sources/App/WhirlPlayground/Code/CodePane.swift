@@ -22,7 +22,7 @@ final class CodePane {
     @ObservationIgnored private var pressLocation: CGPoint = .zero
     @ObservationIgnored private var hasChanged: Bool = false
     @ObservationIgnored private var revealed: CodeModel.Target?
-    @ObservationIgnored private var cached: (draft: Draft, messages: [SourceMessage], columns: Int, layout: CodeLayout)?
+    @ObservationIgnored private var cached: (draft: Draft, messages: [Diagnostic], columns: Int, layout: CodeLayout)?
 
     init(model: CodeModel) {
         self.model = model

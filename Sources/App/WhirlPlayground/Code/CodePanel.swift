@@ -64,7 +64,7 @@ private struct FileTabs: View {
 
     private func tab(_ path: String) -> some View {
         let isChosen: Bool = path == model.draft?.document.path
-        let hasError: Bool = model.messages.contains { $0.path == path && $0.isError }
+        let hasError: Bool = model.messages.contains { $0.place?.path == path && $0.isError }
         return Pressable(isFocusable: false) {
             model.choose(path)
         } content: { controlState in

@@ -1,8 +1,10 @@
 import WhirlSourceIndex
 
-/// A `SceneFeed` that also has its scenes' source, for the code panel. The window polls it in every frame.
+/// The scenes' source, for the code panel. The window polls it in every frame.
 @MainActor
-package protocol SourceProvider: SceneFeed {
+package protocol SourceProvider {
+    /// Why the latest version cannot be shown: the compiler's errors, or a crash.
+    var errors: [Diagnostic] { get }
     /// Those of the chosen scene.
     var sources: SceneSources { get }
     /// Nil while a bundled scene is chosen.
@@ -28,8 +30,8 @@ package struct SceneSources {
 /// Changes the literals of a running scene. A literal is named by its position among its file's.
 @MainActor
 package protocol LiteralEditor {
-    /// The compiler's, each a line that starts with a path and a line's number.
-    var warnings: [String] { get }
+    /// The compiler's.
+    var warnings: [Diagnostic] { get }
     /// Whether a literal can change with no compiler.
     func isLookedUp(literal index: Int, at path: String) -> Bool
     /// Whether an integer literal has a floating-point type.

@@ -47,6 +47,14 @@ final class PlaybackSession {
             ? clock.time : player.frame.report.nextChange
     }
 
+    /// The real time until the scene wants its next frame, which is infinite while it rests or is paused.
+    var secondsToChange: Double {
+        guard let next: Double = nextChange, !clock.isPaused else { return .infinity }
+        // A busy process wakes the window when its frame is ready.
+        if !player.frame.report.isComplete { return FrameMeter.longestWait }
+        return next <= clock.time ? 0 : clock.wait(until: next) ?? .infinity
+    }
+
     /// Whether another frame is wanted at once, even while the clock is paused. A busy process says when it is ready.
     var isCatchingUp: Bool { hasJumped && player.frame.report.failure == nil && player.frame.report.isComplete }
 

@@ -41,7 +41,7 @@ final class Gallery {
         let scene: any RunningScene = scenes[thumbnails.count].scene
         let frame: SceneFrame = Player(scene, size: Player.defaultSize, scale: scale).show(
             Self.time, withAccessibility: true)
-        (scene as? ViewHost)?.stop()
+        scene.stop()
         let stage: CGRect =
             (try? frame.report.accessibilityElements.frame(ofView: "stage")) ?? frame.report.contentFrame
         let drawn: CGRect = FlattenedItem.all(in: frame.displayList, outside: []).compactMap(\.bounds)

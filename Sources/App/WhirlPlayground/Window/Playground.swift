@@ -5,8 +5,8 @@ import WhirlSDL
 
 /// The window and its event loop, which draws only when something has changed.
 ///
-/// Each frame sends the input to the chrome, whose viewport runs the scene, and renders and presents the display list
-/// that comes back.
+/// Each frame gives the input to the chrome and lays that out, steps the scene at the stage's size, and then draws the
+/// chrome with the scene's picture in it.
 @MainActor
 package final class Playground {
     package static let defaultSize: CGSize = CGSize(width: 1264, height: 856)
@@ -45,8 +45,8 @@ package final class Playground {
         // A bare window or a given size is the scene's own, and the gallery's scenes need the whole stage.
         if scenes.isEmpty, !isBare, size == nil { model.code.toggle() }
         chrome = ViewHost(measurer: assets, isScene: false) { Chrome(model: model) }
-        for case let host as ViewHost in scenes.map(\.scene) {
-            host.timeOfChangeBetweenFrames = { [weak model] in
+        for scene in scenes.map(\.scene) {
+            scene.onChangeBetweenFrames { [weak model] in
                 Self.wake()
                 model?.session?.tick()
                 return model?.session?.clock.time ?? 0
@@ -81,16 +81,7 @@ package final class Playground {
         let rest: Double? = model.session.flatMap {
             $0.isResting && $0.clock.time < $0.restTime ? $0.clock.wait(until: $0.restTime) : nil
         }
-        return min(expiry, secondsToSceneChange, rest ?? .infinity)
-    }
-
-    private var secondsToSceneChange: Double {
-        guard let session: PlaybackSession = model.session, let next: Double = session.nextChange,
-            !session.clock.isPaused
-        else { return .infinity }
-        // A busy process wakes the window when its frame is ready.
-        if !session.player.frame.report.isComplete { return FrameMeter.longestWait }
-        return next <= session.clock.time ? 0 : session.clock.wait(until: next) ?? .infinity
+        return min(expiry, model.session?.secondsToChange ?? .infinity, rest ?? .infinity)
     }
 
     @discardableResult
@@ -108,7 +99,9 @@ package final class Playground {
         }
         defer { window.renderer.whileBusy = nil }
         let cost = FrameCost(on: window.renderer, scale: window.scale) {
-            (picture(after: events), background)
+            updateChrome(after: events)
+            model.stepScene()
+            return (chromePicture(), background)
         } finish: {
             // Waiting for the GPU costs speed, so it is done only while the frame-rate panel is open.
             if model.panels.contains(.frameRate) { window.renderer.finish() }
@@ -117,16 +110,14 @@ package final class Playground {
         guard !isAbandoned else { return cost }
         if let refusal: RenderError = cost.statistics.refusal {
             model.statusLine.warn(refusal.description)
-            drawChrome(around: .blank, on: window.renderer, after: [])
+            if let session: PlaybackSession = model.session { model.stage.showBackground(of: session) }
+            window.renderer.draw(chromePicture(), scale: window.scale, background: background)
         }
         window.renderer.present(overlay: isChromeAhead ? overlay : nil)
         if model.usesVSync { pacer.wait(rate: window.refreshRate) }
         if let session: PlaybackSession = model.session {
-            model.meter.add(cost, of: session, wait: secondsToSceneChange, refreshRate: window.refreshRate)
-            if let figures: FrameMeter.Figures = model.meter.takeFigures() { model.figures = figures }
+            model.readouts.record(cost, of: session, refreshRate: window.refreshRate)
         }
-        // The chrome was laid out before the scene ran, so it may be a frame behind.
-        if refreshChrome() { Self.isStale.store(true, ordering: .relaxed) }
         return cost
     }
 
@@ -139,73 +130,47 @@ package final class Playground {
         isClosed = events.contains(.quit)
         guard !events.isEmpty, !isClosed else { return !isClosed }
         let session: PlaybackSession? = model.session
-        drawChrome(around: .hole, on: overlay, after: events)
+        updateChrome(after: events)
+        model.stage.showHole()
+        overlay.draw(chromePicture(), scale: window.scale, background: background)
         window.renderer.present(overlay: overlay)
         isChromeAhead = true
         Self.isStale.store(true, ordering: .relaxed)
         return model.session === session
     }
 
-    private func drawChrome(
-        around stage: PlaygroundModel.StageContent, on renderer: Renderer, after events: [Window.Event]
-    ) {
-        model.stageContent = stage
-        defer { model.stageContent = .scene }
-        renderer.draw(picture(after: events), scale: window.scale, background: background)
+    private var chromeRequest: FrameRequest {
+        FrameRequest(time: (.now - opening) / .seconds(1), size: window.size, scale: window.scale)
     }
 
-    private func picture(after events: [Window.Event]) -> DisplayList {
-        let time: Double = (.now - opening) / .seconds(1)
-        var request = FrameRequest(time: time, size: window.size, scale: window.scale)
-        for case .zoom(let factor, let point) in events { model.magnify(by: factor, about: point) }
-        for case .pan(let distance) in events { model.pan(by: distance) }
+    /// Delivers the input, and lays the chrome out, which gives the stage its frame.
+    private func updateChrome(after events: [Window.Event]) {
+        var request: FrameRequest = chromeRequest
+        for case .zoom(let factor, let point) in events { model.stage.magnify(by: factor, about: point) }
+        for case .pan(let distance) in events { model.stage.pan(by: distance) }
         for case .input(let event) in events {
             if case .key(let stroke) = event {
                 // Deliver the pointer events that came before the key first.
-                if !request.input.isEmpty { _ = chrome.frame(for: request) }
+                if !request.input.isEmpty { chrome.update(for: request) }
                 request.input = []
                 model.press(stroke)
                 continue
             }
             // Coalesce consecutive moves, since only the last would be seen.
             if case .pointerMoved = event, case .pointerMoved = request.input.last?.event { request.input.removeLast() }
-            request.input.append(TimedInput(event, at: time))
+            request.input.append(TimedInput(event, at: request.time))
         }
-        refreshChrome()
-        let frame: SceneFrame = chrome.frame(for: request)
-        chromeIsAnimating = frame.report.nextChange != nil
-        return frame.displayList
+        chrome.update(for: request)
     }
 
-    /// Copies the state of the session and the feed into the model. Only values that differ are set, so that the bodies
-    /// which read the others are not evaluated again.
-    /// - Returns: whether any value changed.
-    @discardableResult
-    private func refreshChrome() -> Bool {
-        var hasChanged = false
-        func set<Value: Equatable>(_ keyPath: ReferenceWritableKeyPath<PlaygroundModel, Value>, to value: Value) {
-            guard model[keyPath: keyPath] != value else { return }
-            model[keyPath: keyPath] = value
-            hasChanged = true
-        }
-        set(\.isCompiling, to: model.feed?.isCompiling ?? false)
-        set(\.problem, to: model.feed?.problem)
-        guard let session: PlaybackSession = model.session else { return hasChanged }
-        set(\.transport, to: TransportState(session))
-        set(\.replayProgress, to: session.replayProgress.map { ($0 * 100).rounded(.down) / 100 })
-        let isMoving: Bool = !session.clock.isPaused && !session.isResting && session.replayProgress == nil
-        let speed: Double? = isMoving ? model.meter.slowSpeed : nil
-        set(\.slowSpeed, to: speed.map { max(0.01, ($0 * 100).rounded() / 100) })
-        let rate: String = model.meter.rate.map { String(format: $0 < 3 ? "%.1f fps" : "%.0f fps", $0) } ?? "… fps"
-        set(
-            \.rateText,
-            to: session.clock.isPaused
-                ? "Paused"
-                : session.isResting
-                    ? "At rest"
-                    : !isMoving
-                        ? "Replaying"
-                        : secondsToSceneChange > FrameMeter.longestWait ? "Waiting" : rate)
-        return hasChanged
+    private func chromePicture() -> DisplayList {
+        if let feed: any SceneFeed = model.feed { model.readouts.refresh(from: feed) }
+        if let session: PlaybackSession = model.session { model.readouts.refresh(from: session) }
+        let stageFrame: CGRect = model.stage.layout.frame
+        let frame: SceneFrame = chrome.frame(for: chromeRequest)
+        // A readout may have taken room from the stage.
+        if model.stage.layout.frame != stageFrame { Self.isStale.store(true, ordering: .relaxed) }
+        chromeIsAnimating = frame.report.nextChange != nil
+        return frame.displayList
     }
 }

@@ -4,7 +4,7 @@ struct StageLayout {
     static let sceneSize: CGSize = Player.defaultSize
     private static let margin: CGFloat = 24
 
-    let frame: CGRect
+    var frame: CGRect
     /// A bare scene has the window's own coordinates.
     let isBare: Bool
     var device: Device?

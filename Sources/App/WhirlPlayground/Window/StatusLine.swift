@@ -39,11 +39,11 @@ extension PlaygroundModel {
     /// What the window is busy with, and the latest message; nil if there is nothing to say.
     var status: String? {
         let parts: [String?] = [
-            isCompiling ? "Compiling…" : nil,
-            replayProgress.map { "Replaying… \(Int(($0 * 100).rounded()))%. Esc stops here." },
+            readouts.isCompiling ? "Compiling…" : nil,
+            readouts.replayProgress.map { "Replaying… \(Int(($0 * 100).rounded()))%. Esc stops here." },
             exporter.progress.map { $0 < 1 ? "Exporting… \(Int($0 * 100))%. Esc cancels." : "Encoding… Esc cancels." },
             statusLine.text.map { String($0.prefix(400)) },
-            slowSpeed.map { "Too heavy for real time: the clock runs at \($0.brief)×" },
+            readouts.slowSpeed.map { "Too heavy for real time: the clock runs at \($0.brief)×" },
         ]
         let said: [String] = parts.compactMap(\.self)
         return said.isEmpty ? nil : said.joined(separator: "  ·  ")

@@ -1,4 +1,5 @@
 import Foundation
+import WhirlSourceIndex
 
 /// A shared library in the cache. It keeps the file's bytes, so it can put them back whatever happens to the cache.
 ///
@@ -19,18 +20,16 @@ struct CachedLibrary: Sendable {
         guard contents == stored else { return nil }
     }
 
-    /// What the compiler said of a live build, which is kept after its code.
-    var log: String {
+    /// The compiler's warnings about a live build, which are kept after its code.
+    var warnings: [Diagnostic] {
         let stored: Data = contents.dropLast(MemoryLayout<UInt128>.size)
-        return String(decoding: stored.reversed().prefix { $0 != 0 }.reversed(), as: UTF8.self)
+        let json: Data = stored.lastIndex(of: 0).map { stored[($0 + 1)...] } ?? Data()
+        return (try? JSONDecoder().decode([Diagnostic].self, from: json)) ?? []
     }
 
-    /// Without the lines of source that follow each message.
-    static func trailer(for log: String) -> Data {
-        let lines: [Substring.UTF8View] = log.utf8.split(separator: UInt8(ascii: "\n")).filter {
-            $0.starts(with: "whirl-source-".utf8)
-        }
-        return Data([0] + lines.joined(separator: "\n".utf8))
+    /// Excerpts and notes are left out.
+    static func trailer(for warnings: [Diagnostic]) throws -> Data {
+        try Data([0]) + JSONEncoder().encode(warnings.map { Diagnostic($0.message, severity: .warning, at: $0.place) })
     }
 
     /// Whether the file is there with other contents, which may crash a process that has loaded it.

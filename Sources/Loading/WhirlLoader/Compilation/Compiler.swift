@@ -1,5 +1,5 @@
 import Foundation
-import WhirlSystem
+import WhirlSourceIndex
 
 /// Runs `swiftc` on a `GeneratedModule`, unless the cache has the result. The resulting shared library finds
 /// SwiftUI in the whirl executable that loads it.
@@ -20,16 +20,20 @@ struct Compiler {
         let key: String = LibraryCache.key(
             for: [installation.identity, "\(module.isLive)"] + module.sources.map(\.text))
         return try LibraryCache(folder: installation.cacheFolder).library(for: key, sources: module.sources) { folder in
-            let log: String = try compile(module, in: folder, isStale: isStale)
+            let warnings: [Diagnostic] = try compile(module, in: folder, isStale: isStale)
             let library: URL = folder.appendingPathComponent("scene.so")
-            if module.isLive { try (Data(contentsOf: library) + CachedLibrary.trailer(for: log)).write(to: library) }
+            if module.isLive {
+                try (Data(contentsOf: library) + CachedLibrary.trailer(for: warnings)).write(to: library)
+            }
             return library
         }
     }
 
     /// Tries each toolchain that may be meant, until one is of the version that built our modules.
     /// - Returns: the compiler's warnings.
-    private func compile(_ module: GeneratedModule, in folder: URL, isStale: @escaping () -> Bool) throws -> String {
+    private func compile(_ module: GeneratedModule, in folder: URL, isStale: @escaping () -> Bool) throws
+        -> [Diagnostic]
+    {
         guard let version: String = installation.swiftVersion else {
             throw LoadError("\(installation.mainModule.path) is missing; it must stay beside the executable")
         }
@@ -46,15 +50,15 @@ struct Compiler {
             try pin.apply(to: folder)
             let input: [String] = inputOptions(isLive: module.isLive) + module.sources.map(\.name)
             let output: [String] = module.isLive ? Self.liveOutputOptions : Self.outputOptions
-            var result: ChildProcess.Outcome = try process.compile(input, output: output)
+            var result: CompilerProcess.Outcome = try process.compile(input, output: output)
             if suspectsModuleCache(after: result) {
                 try? FileManager.default.removeItem(at: installation.moduleCache)
                 result = try process.compile(input, output: output)
             }
-            if result.status == 0 { return module.files.namingCopies(in: result.log) }
+            if result.succeeded { return result.diagnostics }
 
-            let errors = LoadError(
-                module.files.restoringPaths(in: Self.report(module.files.namingCopies(in: result.log), from: compiler)))
+            let found: [Diagnostic] = result.diagnostics.filter(\.isError).map(module.files.restoringPaths)
+            let errors = LoadError(found.isEmpty ? [Diagnostic("\(compiler.path) failed, and did not say why")] : found)
             switch Installation.swiftVersion(in: Data(try process.banner().utf8)) {
             case version: throw errors
             case nil: failures.append(errors)
@@ -69,9 +73,8 @@ struct Compiler {
     }
 
     /// The compiler does not mend a damaged module in its cache. It names the file, or crashes.
-    private func suspectsModuleCache(after result: ChildProcess.Outcome) -> Bool {
-        result.status != 0
-            && [installation.moduleCache.path, ".pcm", "Stack dump"].contains(where: result.log.contains)
+    private func suspectsModuleCache(after result: CompilerProcess.Outcome) -> Bool {
+        !result.succeeded && [installation.moduleCache.path, ".pcm", "Stack dump"].contains(where: result.log.contains)
     }
 
     /// What decides the meaning of a file, which an editor needs too.
@@ -92,18 +95,5 @@ struct Compiler {
                 // The backtrace follows frame pointers.
                 "-Xcc", "-fno-omit-frame-pointer",
             ]
-    }
-
-    /// The errors with their source lines, without the notes that point into modules which the user cannot read.
-    private static func report(_ output: String, from compiler: URL) -> String {
-        var isForeign = false
-        let lines: [Substring] = output.split(separator: "\n").filter { line in
-            if line.contains(": error: ") { isForeign = false }
-            if line.contains(": warning: ") { isForeign = true }
-            if line.contains(": note: ") { isForeign = !line.hasPrefix("whirl-source-") }
-            return !isForeign
-        }
-        guard !lines.isEmpty else { return "\(compiler.path) failed, and did not say why" }
-        return lines.joined(separator: "\n")
     }
 }

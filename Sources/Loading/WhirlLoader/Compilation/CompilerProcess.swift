@@ -1,8 +1,23 @@
 import Foundation
+import WhirlSourceIndex
 import WhirlSystem
 
 /// Runs `swiftc` in a folder, and stops it as soon as its result is of no use.
 struct CompilerProcess {
+    /// How a compilation ended.
+    struct Outcome {
+        let succeeded: Bool
+        /// All that the compiler wrote, which includes its own crashes.
+        let log: String
+        fileprivate(set) var diagnostics: [Diagnostic]
+
+        fileprivate init(_ process: ChildProcess.Outcome) {
+            succeeded = process.status == 0
+            log = process.log
+            diagnostics = Diagnostic.all(inCompilerOutput: log)
+        }
+    }
+
     /// How long a compilation may take before it is suspected of being stuck.
     private static let patience: Duration = .seconds(3)
     /// Checks types alone, and gives up any expression that is not easy.
@@ -18,28 +33,28 @@ struct CompilerProcess {
     /// - Parameters:
     ///   - input: the files, and the options that decide their meaning.
     ///   - output: the options for making code of them.
-    func compile(_ input: [String], output: [String]) throws(LoadError) -> ChildProcess.Outcome {
+    func compile(_ input: [String], output: [String]) throws(LoadError) -> Outcome {
         let process: ChildProcess = try start(input + output)
         let limit: ContinuousClock.Instant = .now + Self.patience
         var check: ChildProcess?
         return try wait(for: process) { () throws(LoadError) in
             if check == nil, .now > limit { check = try start(input + Self.hastyCheck) }
-            guard var outcome: ChildProcess.Outcome = check?.wait(until: .now()),
-                case let report = CompilerReport(outcome.log), !report.unknownNames.isEmpty
+            guard var outcome: Outcome = check?.wait(until: .now()).map(Outcome.init),
+                !CompilerReport(outcome.diagnostics).unknownNames.isEmpty
             else { return nil }
-            outcome.log = report.textWithoutTimeouts
+            outcome.diagnostics.removeAll(where: \.isTimeout)
             return outcome
         }
     }
 
     func banner() throws(LoadError) -> String { try wait(for: start(["--version"])) { nil }.log }
 
-    private func wait(for process: ChildProcess, or shortcut: () throws(LoadError) -> ChildProcess.Outcome?)
-        throws(LoadError) -> ChildProcess.Outcome
+    private func wait(for process: ChildProcess, or shortcut: () throws(LoadError) -> Outcome?)
+        throws(LoadError) -> Outcome
     {
         while true {
-            if let outcome: ChildProcess.Outcome = process.wait(until: .now() + 0.05) { return outcome }
-            if let outcome: ChildProcess.Outcome = try shortcut() { return outcome }
+            if let outcome: ChildProcess.Outcome = process.wait(until: .now() + 0.05) { return Outcome(outcome) }
+            if let outcome: Outcome = try shortcut() { return outcome }
             if isStale() { throw LoadError("the files changed while they were being compiled") }
         }
     }

@@ -1,4 +1,5 @@
 import Foundation
+import WhirlSystem
 
 /// The whirl executable, and the modules and tools beside it that a user's files are compiled with.
 package struct Installation: Sendable {
@@ -36,8 +37,7 @@ package struct Installation: Sendable {
     }
 
     var compiler: URL? {
-        environment["PATH"]?.split(separator: ":").lazy.map { URL(fileURLWithPath: $0 + "/swiftc") }
-            .first { FileManager.default.isExecutableFile(atPath: $0.path) }
+        ChildProcess.locate("swiftc", in: environment["PATH"] ?? "")
     }
 
     /// The version of the compiler that built our modules, such as "6.3.1". No other version can read them.

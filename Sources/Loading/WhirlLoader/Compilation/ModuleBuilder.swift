@@ -1,4 +1,5 @@
 import Foundation
+import WhirlSourceIndex
 
 /// Compiles a target's chosen view. It tries the code that the view needs, and if that fails, other readings of the files.
 struct ModuleBuilder {
@@ -33,7 +34,7 @@ struct ModuleBuilder {
             let (failed, used): (String, String) = isForDevice ? ("iOS", "Linux") : ("Linux", "iOS")
             module.warning =
                 "the code for \(failed) does not compile, so that for \(used) is shown: "
-                + error.description.prefix { $0 != "\n" }
+                + error.diagnostics[0].headline
             return module
         }
     }
@@ -55,8 +56,8 @@ struct ModuleBuilder {
     }
 
     /// Points out a file that is beside one in no project, and seems to declare a name that was not found.
-    private func advice(for report: CompilerReport, on plan: BuildPlan) -> String {
-        guard !report.unknownNames.isEmpty, plan.projects.isEmpty, !target.hasFolder else { return "" }
+    private func advice(for report: CompilerReport, on plan: BuildPlan) -> [Diagnostic] {
+        guard !report.unknownNames.isEmpty, plan.projects.isEmpty, !target.hasFolder else { return [] }
         let folder: URL = URL(filePath: plan.named[0].source.path).deletingLastPathComponent()
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
         let named = Set(plan.named.map { URL(filePath: $0.source.path).lastPathComponent })
@@ -67,14 +68,16 @@ struct ModuleBuilder {
                 DeclarationHints($0.text).declares(anyOf: report.unknownNames)
             } == true
         }
-        return neighbour.map {
-            "\n\($0) may have what is missing. Outside a project, name that file too, or the folder"
-        } ?? ""
+        guard let neighbour else { return [] }
+        return [
+            Diagnostic("\(neighbour) may have what is missing. Outside a project, name that file too, or the folder")
+        ]
     }
 
     private func compile(_ code: ModuleSource, of plan: BuildPlan) throws(LoadError) -> CompiledModule {
         let files: [SourceFile] = code.module.files
-        let (library, literals): (CachedLibrary, LiteralTable?)
+        let library: CachedLibrary
+        let literals: LiteralTable?
         do {
             let compiler = Compiler(installation: target.installation)
             if let liveCompiler {
@@ -84,12 +87,12 @@ struct ModuleBuilder {
                 literals = nil
             }
         } catch {
-            if let suspect: SourceFile = files.first(where: {
-                !$0.hasSwiftEnding && error.description.contains($0.path + ":")
-            }) {
-                throw LoadError("\(suspect.path) is not a Swift file, or has these errors:\n\(error)")
+            let faulty = Set(error.diagnostics.compactMap(\.place?.path))
+            if let suspect: SourceFile = files.first(where: { !$0.hasSwiftEnding && faulty.contains($0.path) }) {
+                throw LoadError(
+                    [Diagnostic("\(suspect.path) is not a Swift file, or has these errors:")] + error.diagnostics)
             }
-            let report = CompilerReport(error.description)
+            let report = CompilerReport(error.diagnostics)
             throw LoadError(report.explained(missingFrameworks: code.missingFrameworks) + advice(for: report, on: plan))
         }
         return CompiledModule(

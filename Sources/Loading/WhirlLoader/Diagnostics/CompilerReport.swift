@@ -1,45 +1,13 @@
+import WhirlSourceIndex
+
 /// The compiler's errors, told apart into the user's mistakes and uses of Apple's API that Whirl lacks.
 struct CompilerReport {
-    private static let lineLimit: Int = 60
+    private static let errorLimit: Int = 20
 
-    /// One error, with its source line and its notes.
-    private struct Diagnostic {
-        /// Such as `Wave.swift:3:14`.
-        let place: Substring
-        let message: Substring
-        var lines: [Substring]
+    private let diagnostics: [Diagnostic]
 
-        var path: String { String(place.replacing(/:\d+:\d+$/, with: "")) }
-
-        /// The name of a type, a function or an attribute that was not found.
-        var unknownName: String? {
-            message.firstMatch(of: /^(?:cannot find (?:type )?|unknown attribute |no macro named )'(\w+)'/).map {
-                String($0.1)
-            }
-        }
-
-        var unknownModule: String? { message.firstMatch(of: /^no such module '(\w+)'/).map { String($0.1) } }
-
-        var unknownMember: (type: String, name: String)? {
-            message.firstMatch(of: /type '(?:some |any )?(\w*).*' has no member '(\w+)'/).map {
-                (String($0.1), String($0.2))
-            }
-        }
-    }
-
-    private let text: String
-    private var diagnostics: [Diagnostic] = []
-
-    init(_ text: String) {
-        self.text = text
-        for line in text.split(separator: "\n") {
-            if let range: Range<Substring.Index> = line.firstRange(of: ": error: ") {
-                diagnostics.append(
-                    Diagnostic(place: line[..<range.lowerBound], message: line[range.upperBound...], lines: [line]))
-            } else if !diagnostics.isEmpty {
-                diagnostics[diagnostics.count - 1].lines.append(line)
-            }
-        }
+    init(_ diagnostics: [Diagnostic]) {
+        self.diagnostics = diagnostics.filter(\.isError)
     }
 
     /// The modules, types, functions and members that were not found.
@@ -47,15 +15,10 @@ struct CompilerReport {
         Set(diagnostics.compactMap { $0.unknownModule ?? $0.unknownName ?? $0.unknownMember?.name })
     }
 
-    /// The errors, without those that say only that the type checker gave up.
-    var textWithoutTimeouts: String {
-        diagnostics.filter { !$0.message.contains("in reasonable time") }.flatMap(\.lines).joined(separator: "\n")
-    }
-
     /// The report for the user. If Whirl lacks something, that comes first, and of the other errors only those stay that
     /// cannot follow from it: names that are not Apple's.
     /// - Parameter missingFrameworks: by a file's path, what it imports that Whirl lacks.
-    func explained(missingFrameworks: [String: [String]]) -> String {
+    func explained(missingFrameworks: [String: [String]]) -> [Diagnostic] {
         var lacks: [(what: String, diagnostic: Diagnostic)] = []
         var mistakes: [Diagnostic] = []
         // Files in which a class or an extension of something that is missing has lost its inherited names.
@@ -63,7 +26,7 @@ struct CompilerReport {
         for diagnostic in diagnostics {
             if let what: String = Self.lack(in: diagnostic, frameworks: missingFrameworks[diagnostic.path] ?? []) {
                 if !lacks.contains(where: { $0.what == what }) { lacks.append((what, diagnostic)) }
-                if diagnostic.lines.dropFirst().first?.contains(#/\b(class|extension) /#) == true {
+                if diagnostic.excerpt.first?.contains(#/\b(class|extension) /#) == true {
                     orphaned.insert(diagnostic.path)
                 }
             } else if let name: String = diagnostic.unknownName, !AppleAPI.followers.contains(name) {
@@ -75,12 +38,14 @@ struct CompilerReport {
             lacks.removeAll { $0.what.contains(/^Apple's (UI|CA)/) }
         }
         mistakes.removeAll { orphaned.contains($0.path) || missingFrameworks[$0.path] == nil }
-        let lines: [Substring] =
-            lacks.isEmpty
-            ? text.split(separator: "\n")
-            : lacks.flatMap { ["\($1.place): error: Whirl lacks \($0)"] + $1.lines.dropFirst().prefix(2) }
-                + mistakes.flatMap(\.lines)
-        return (lines.prefix(Self.lineLimit) + (lines.count > Self.lineLimit ? ["…"] : [])).joined(separator: "\n")
+        let explanations: [Diagnostic] = lacks.map { what, cause in
+            var explanation = Diagnostic("Whirl lacks \(what)", at: cause.place)
+            explanation.excerpt = Array(cause.excerpt.prefix(2))
+            return explanation
+        }
+        let all: [Diagnostic] = lacks.isEmpty ? diagnostics : explanations + mistakes
+        guard all.count > Self.errorLimit else { return all }
+        return all.prefix(Self.errorLimit) + [Diagnostic("and \(all.count - Self.errorLimit) more")]
     }
 
     /// What Whirl lacks, in words, or nil if the error does not show that.
@@ -98,5 +63,27 @@ struct CompilerReport {
         guard let (type, name): (String, String) = diagnostic.unknownMember else { return nil }
         return AppleAPI.description(ofMember: name, of: type)
             ?? frameworks.first { $0.lowercased().hasPrefix(name.prefix(while: \.isLowercase)) }
+    }
+}
+
+extension Diagnostic {
+    /// Whether it says only that the type checker gave up.
+    var isTimeout: Bool { message.contains("in reasonable time") }
+
+    fileprivate var path: String { place?.path ?? "" }
+
+    /// The name of a type, a function or an attribute that was not found.
+    fileprivate var unknownName: String? {
+        message.firstMatch(of: /^(?:cannot find (?:type )?|unknown attribute |no macro named )'(\w+)'/).map {
+            String($0.1)
+        }
+    }
+
+    fileprivate var unknownModule: String? { message.firstMatch(of: /^no such module '(\w+)'/).map { String($0.1) } }
+
+    fileprivate var unknownMember: (type: String, name: String)? {
+        message.firstMatch(of: /type '(?:some |any )?(\w*).*' has no member '(\w+)'/).map {
+            (String($0.1), String($0.2))
+        }
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import WhirlSourceIndex
 import WhirlSystem
 
 /// Finds the cause and the user's own line in what the Swift runtime writes when a process dies.
@@ -40,22 +41,25 @@ struct CrashReport {
         return kept
     }
 
-    func describeCrash() -> String {
+    var crash: Diagnostic {
         guard !isStackOverflow else {
-            return prefix(for: commonestPlace)
-                + "the scene crashed: stack overflow, from recursion that is endless or too deep"
+            return Diagnostic(
+                "the scene crashed: stack overflow, from recursion that is endless or too deep", severity: .crash,
+                at: commonestPlace)
         }
         let causes: [Regex<(Substring, Substring)>] = [
             /(?:Fatal error|Precondition failed): (.+)/, /Swift runtime failure: (.+) in \S+ at\s/,
             /Program crashed: (.+) at 0x/,
         ]
         let cause: Substring? = causes.lazy.compactMap(firstCapture).first
-        return prefix(for: places.first) + (cause.map { "the scene crashed: \($0)" } ?? "the scene's process ended")
+        let message: String = cause.map { "the scene crashed: \($0)" } ?? "the scene's process ended"
+        return Diagnostic(message, severity: .crash, at: places.first)
     }
 
-    func describeHang(seconds: Int) -> String {
-        prefix(for: places.first)
-            + "the scene hung: it gave no frame in \(seconds) seconds, and was stopped; look for an endless loop or recursion"
+    func hang(seconds: Int) -> Diagnostic {
+        Diagnostic(
+            "the scene hung: it gave no frame in \(seconds) seconds, and was stopped; look for an endless loop or recursion",
+            severity: .crash, at: places.first)
     }
 
     /// Whether the address that could not be reached is beside the stack pointer.
@@ -70,19 +74,22 @@ struct CrashReport {
     }
 
     /// The frames in the user's code, from the innermost.
-    private var places: [Substring] {
-        lines.compactMap { $0.firstMatch(of: /whirl-source-\d+\.swift:[1-9]\d*(?::\d+)?/)?.0 }
+    private var places: [Diagnostic.Place] {
+        lines.compactMap { line in
+            // A frame ends in " at PLACE", and a fatal error starts with its place.
+            guard let match = line.firstMatch(of: /^(?:.*? at )?(.+?):([1-9]\d*)(?::(\d+))?(?:$|\n|: )/),
+                let path: String = files.originalPath(of: String(match.1)), let row = Int(match.2)
+            else { return nil }
+            return Diagnostic.Place(
+                path: path, line: row, column: match.3.flatMap { Int($0) }.flatMap { $0 > 0 ? $0 : nil })
+        }
     }
 
     /// The call that recurs. The innermost frame may be any function that it uses.
-    private var commonestPlace: Substring? {
-        let all: [Substring] = places
-        let counts = [Substring: Int](all.map { ($0, 1) }, uniquingKeysWith: +)
+    private var commonestPlace: Diagnostic.Place? {
+        let all: [Diagnostic.Place] = places
+        let counts = [Diagnostic.Place: Int](all.map { ($0, 1) }, uniquingKeysWith: +)
         return all.first { counts[$0] == counts.values.max() }
-    }
-
-    private func prefix(for place: Substring?) -> String {
-        place.map { files.restoringPaths(in: String($0)) + ": " } ?? ""
     }
 
     private func firstCapture(of pattern: Regex<(Substring, Substring)>) -> Substring? {

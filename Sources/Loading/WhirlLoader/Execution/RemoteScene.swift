@@ -9,8 +9,8 @@ final class RemoteScene: RunningScene {
     struct Callbacks {
         /// Called on any thread when the scene has something new to show.
         var wake: @Sendable () -> Void = {}
-        /// Called with a failure's message, and with nil when the scene restarts after a failure.
-        var report: (String?) -> Void = { _ in }
+        /// Called with a failure, and with nil when the scene restarts after a failure.
+        var report: (LoadError?) -> Void = { _ in }
     }
 
     /// A restart waits this long for a busy process, and then starts another.
@@ -55,7 +55,7 @@ final class RemoteScene: RunningScene {
             lastFrame.report.failure = error.description
             lastFrame.report.nextChange = nil
             pendingRequest = nil
-            callbacks.report(error.description)
+            callbacks.report(error)
         }
         lastFrame.report.isComplete = outstanding == nil
         return lastFrame

@@ -1,11 +1,13 @@
 import Foundation
 import Synchronization
 import WhirlGraphics
+import WhirlSourceIndex
+import WhirlSystem
 
 /// The parent's handle on a `SceneServer`. It answers each request with a frame, or once with a failure.
 final class SceneProcess: Sendable {
     private let view: CompiledView
-    private let process: Process = Process()
+    private let process: ChildProcess
     private let channel: MessageChannel
     private let replies: BlockingQueue<Result<SceneFrame, LoadError>> = BlockingQueue()
     private let crashOutput: BlockingQueue<[String]> = BlockingQueue()
@@ -26,28 +28,29 @@ final class SceneProcess: Sendable {
         self.wake = wake
         try view.module.library.store()
         let installation: Installation = view.module.target.installation
-        let errors = Pipe()
-        process.executableURL = installation.executable
-        process.arguments =
+        let arguments: [String] =
             [SceneServer.flag, view.module.library.path, GeneratedModule.symbol(ofView: view.index)]
             + view.module.files.resourceFolders
-        process.environment = installation.environment.merging([
+        let environment: [String: String] = installation.environment.merging([
             "SWIFT_BACKTRACE": CrashReport.settings(for: installation),
             // So that a set or a dictionary has the same order in every run.
             "SWIFT_DETERMINISTIC_HASHING": "1",
         ]) { $1 }
-        process.standardInput = FileHandle(fileDescriptor: childEnd.descriptor, closeOnDealloc: false)
-        // Our own standard output may be JSON.
-        process.standardOutput = FileHandle.standardError
-        process.standardError = errors
+        let errors: FileHandle
         do {
-            try withExtendedLifetime(childEnd) { try process.run() }
+            let pipe = try PipeEnds()
+            defer { withExtendedLifetime((pipe, childEnd)) {} }
+            errors = pipe.reading
+            // What the scene prints goes to our standard error, since our standard output may be JSON.
+            process = try ChildProcess(
+                installation.executable, arguments: arguments, environment: environment, input: childEnd.descriptor,
+                output: STDERR_FILENO, errors: pipe.writing.fileDescriptor)
         } catch {
-            throw LoadError("cannot start \(installation.executable.path): \(error.localizedDescription)")
+            throw LoadError("cannot start \(installation.executable.path): \(error)")
         }
         Thread.detachNewThread { [self] in
             crashOutput.put(
-                CrashReport.lines(from: errors.fileHandleForReading) {
+                CrashReport.lines(from: errors) {
                     isCrashing.store(true, ordering: .sequentiallyConsistent)
                 })
         }
@@ -78,13 +81,14 @@ final class SceneProcess: Sendable {
         let hasHung: Bool = receiveFrames() && !isCrashing.load(ordering: .sequentiallyConsistent)
         guard !isStopped.load(ordering: .sequentiallyConsistent) else { return }
         // The runtime answers this signal with a backtrace, which shows where the scene is stuck.
-        if hasHung { kill(process.processIdentifier, SIGABRT) }
-        let lines: [String] = (crashOutput.take(within: 90) ?? []).map(view.module.files.namingCopies)
-        let report = CrashReport(
-            lines: lines.map { view.module.literals?.restoringColumns(in: $0) ?? $0 }, files: view.module.files)
+        if hasHung { process.send(signal: SIGABRT) }
+        let report = CrashReport(lines: crashOutput.take(within: 90) ?? [], files: view.module.files)
         stop()
-        let limit: Int = view.module.target.hangLimit
-        deliver(.failure(LoadError(hasHung ? report.describeHang(seconds: limit) : report.describeCrash())))
+        var failure: Diagnostic = hasHung ? report.hang(seconds: view.module.target.hangLimit) : report.crash
+        if let literals: LiteralTable = view.module.literals {
+            failure.place = failure.place.map(literals.restoringColumn)
+        }
+        deliver(.failure(LoadError([failure])))
     }
 
     /// - Returns: true if the process stopped answering, and false if it ended.

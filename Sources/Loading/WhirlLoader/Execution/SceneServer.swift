@@ -32,9 +32,6 @@ package final class SceneServer {
         guard arguments.count >= 4, arguments[1] == flag else { return }
         let channel = MessageChannel(descriptor: fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3))
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO)
-        // A process inherits the blocked signals of the thread that started it, and a hang is ended by a signal.
-        var none = sigset_t()
-        sigprocmask(SIG_SETMASK, &none, nil)
         // The scene's `print` must not wait for a buffer to fill.
         setvbuf(dlsym(nil, "stdout").load(as: UnsafeMutablePointer<FILE>.self), nil, _IOLBF, 0)
         do {
@@ -54,7 +51,7 @@ package final class SceneServer {
         self.host = host
         self.globals = globals
         self.channel = channel
-        host.timeOfChangeBetweenFrames = { [unowned self] in requestSceneTime() }
+        host.onChangeBetweenFrames { [unowned self] in requestSceneTime() }
         host.runWaitingWork = { [unowned self] in runWaitingWork() }
     }
 

@@ -10,7 +10,7 @@ import WhirlSystem
 final class FileWatcher: Sendable {
     struct Status {
         var isCompiling: Bool = true
-        var error: String?
+        var error: LoadError?
         /// The latest good build, until the window takes it.
         var module: CompiledModule?
         /// The views that the latest build found, whether or not it went on to succeed.
@@ -49,8 +49,8 @@ final class FileWatcher: Sendable {
 
     func stop() { status.withLock { $0.isStopped = true } }
 
-    static func printError(_ message: String) {
-        try? StandardStream.error.write(message + "\n")
+    static func report(_ error: LoadError) {
+        try? StandardStream.error.write("\(error)\n")
     }
 
     private var isStopped: Bool { status.withLock(\.isStopped) }
@@ -172,10 +172,10 @@ final class FileWatcher: Sendable {
             // Half way through a save a file may be missing, which is not worth a message.
             if !isStale() { Thread.sleep(forTimeInterval: 0.1) }
             guard !isStale() else { return false }
-            Self.printError(error.description)
+            Self.report(error)
             update {
                 $0.isCompiling = false
-                $0.error = error.description
+                $0.error = error
             }
         }
         return true

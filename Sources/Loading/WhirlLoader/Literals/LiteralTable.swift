@@ -8,24 +8,28 @@ final class LiteralTable: Sendable {
 
     /// In the order of the module's files.
     let files: [LiveFile]
-    /// The compiler's, each a line that starts with the user's path and line.
-    let warnings: [String]
+    /// The compiler's, at lines of the user's files.
+    let warnings: [Diagnostic]
     private let drafts: Mutex<[Draft]>
     private let slots: Mutex<[Double]> = Mutex([])
 
-    /// - Parameter log: what the compiler said of the files' copies.
-    init(files: [LiveFile], log: String) {
+    /// - Parameter diagnostics: what the compiler said of the files, with the columns of their copies.
+    init(files: [LiveFile], diagnostics: [Diagnostic]) {
         var files: [LiveFile] = files
-        var warnings: [String] = []
-        for message in CopyMessage.all(in: log) where files.indices.contains(message.file) {
-            let file: LiveFile = files[message.file]
-            if !message.text.contains(Self.fractionMark) {
-                let warning = "\(file.document.path):\(message.line): warning: \(message.text)"
-                if !message.text.contains("_whirl"), !warnings.contains(warning) { warnings.append(warning) }
-            } else if let offset: Int = file.offset(line: message.line, column: message.column),
+        var warnings: [Diagnostic] = []
+        for diagnostic in diagnostics {
+            guard let place: Diagnostic.Place = diagnostic.place,
+                let position: Int = files.firstIndex(where: { $0.document.path == place.path })
+            else { continue }
+            let file: LiveFile = files[position]
+            if !diagnostic.message.contains(Self.fractionMark) {
+                var warning: Diagnostic = diagnostic
+                warning.place?.column = nil
+                if !warning.message.contains("_whirl"), !warnings.contains(warning) { warnings.append(warning) }
+            } else if let offset: Int = file.offset(of: place),
                 let index: Int = file.document.outline.literals.firstIndex(where: { $0.range.lowerBound == offset })
             {
-                files[message.file].fractional.insert(index)
+                files[position].fractional.insert(index)
             }
         }
         self.files = files
@@ -58,33 +62,18 @@ final class LiteralTable: Sendable {
         slots.withLock { $0 = values }
     }
 
-    /// Changes the columns of the copies to the user's, in a line of a backtrace.
-    func restoringColumns(in line: String) -> String {
-        line.replacing(/whirl-source-(\d+)\.swift:(\d+):([1-9]\d*)/) { match in
-            guard let index = Int(match.1), files.indices.contains(index), let row = Int(match.2),
-                let offset: Int = Int(match.3).flatMap({ files[index].offset(line: row, column: $0) })
-            else { return String(match.0) }
-            let draft: Draft = drafts.withLock { $0[index] }
-            let column: Int = LineTable(draft.text).column(at: draft.edits.newOffset(of: offset))
-            return "\(GeneratedModule.name(ofCopy: index)):\(row):\(column)"
-        }
+    /// Changes a column of a file's copy to that of the text which the user sees.
+    func restoringColumn(of place: Diagnostic.Place) -> Diagnostic.Place {
+        guard let index: Int = files.firstIndex(where: { $0.document.path == place.path }),
+            let offset: Int = files[index].offset(of: place)
+        else { return place }
+        let draft: Draft = drafts.withLock { $0[index] }
+        let column: Int = LineTable(draft.text).column(at: draft.edits.newOffset(of: offset))
+        return Diagnostic.Place(path: place.path, line: place.line, column: column)
     }
 }
 
-/// An error or a warning about a copy in a `GeneratedModule`.
-struct CopyMessage {
-    let file: Int
-    let line: Int
-    let column: Int
-    let text: Substring
-
-    static func all(in log: String) -> [CopyMessage] {
-        log.utf8.split(separator: UInt8(ascii: "\n")).compactMap { line in
-            let fields: [Substring] = line.split(separator: UInt8(ascii: ":"), maxSplits: 4).map(Substring.init)
-            guard fields.count == 5, fields[0].hasPrefix("whirl-source-"), fields[3] != " note",
-                let file = Int(fields[0].filter(\.isNumber)), let row = Int(fields[1]), let column = Int(fields[2])
-            else { return nil }
-            return CopyMessage(file: file, line: row, column: column, text: fields[4].dropFirst())
-        }
-    }
+extension LiveFile {
+    /// Where a place in the copy is in the user's text.
+    func offset(of place: Diagnostic.Place) -> Int? { place.column.flatMap { offset(line: place.line, column: $0) } }
 }

@@ -25,7 +25,8 @@ final class LiveCompiler {
             let files: [LiveFile] = choose(from: documents, copies: plain.files)
             do {
                 let library: CachedLibrary = try compiler.library(of: plain.wrapping(files), isStale: isStale)
-                return (library, LiteralTable(files: files, log: library.log))
+                let warnings: [Diagnostic] = library.warnings.map(plain.files.restoringPaths)
+                return (library, LiteralTable(files: files, diagnostics: warnings))
             } catch {
                 if fallback == nil { fallback = try compiler.library(of: plain, isStale: isStale) }
                 let suspects: Set<String> = Self.suspects(among: files, for: error)
@@ -54,28 +55,26 @@ final class LiveCompiler {
 
     /// The look-ups in the smallest statement around each error, and of those the likeliest if there are such.
     private static func suspects(among files: [LiveFile], for failure: LoadError) -> Set<String> {
-        var log: String = failure.description
-        for (index, file) in files.enumerated() {
-            log = ("\n" + log).replacing("\n\(file.document.path):", with: "\n\(GeneratedModule.name(ofCopy: index)):")
-        }
         var places: Set<String> = []
-        for error in CopyMessage.all(in: log) where files.indices.contains(error.file) {
-            let file: LiveFile = files[error.file]
-            let document: SourceDocument = files[error.file].document
-            guard let offset: Int = file.offset(line: error.line, column: error.column) else { continue }
+        for error in failure.diagnostics {
+            guard let place: Diagnostic.Place = error.place,
+                let file: LiveFile = files.first(where: { $0.document.path == place.path }),
+                let offset: Int = file.offset(of: place)
+            else { continue }
+            let document: SourceDocument = file.document
             let wrapped: [Literal] = file.slots.keys.map { document.outline.literals[$0] }
             let inside: [Literal] =
                 document.outline.statements.lazy.filter { $0.contains(offset) }
                 .map { statement in wrapped.filter { statement.overlaps($0.range) } }.first { !$0.isEmpty } ?? []
             let lines = LineTable(document.text)
             let likely: [[Literal]] =
-                error.text.contains("reasonable time")
+                error.isTimeout
                 ? [inside.filter(\.isOperand)]
                 : [
                     inside.filter { $0.expression?.contains(offset) == true },
-                    inside.filter { lines.line(at: $0.range.lowerBound) == error.line },
+                    inside.filter { lines.line(at: $0.range.lowerBound) == place.line },
                 ]
-            places.formUnion((likely.first { !$0.isEmpty } ?? inside).map { place(of: $0, in: document) })
+            places.formUnion((likely.first { !$0.isEmpty } ?? inside).map { Self.place(of: $0, in: document) })
         }
         return places
     }

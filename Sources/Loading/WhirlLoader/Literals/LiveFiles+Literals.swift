@@ -5,8 +5,8 @@ extension LiveFiles {
     /// The files of the latest good build.
     package var paths: [String] { watcher.status.withLock { $0.running?.module.files.map(\.path) } ?? [] }
 
-    /// The compiler's warnings about them, each a line that starts with a path and a line's number.
-    package var warnings: [String] { table?.warnings ?? [] }
+    /// The compiler's warnings about them.
+    package var warnings: [Diagnostic] { table?.warnings ?? [] }
 
     private var table: LiteralTable? { watcher.status.withLock { $0.running?.module.literals } }
 
@@ -31,7 +31,7 @@ extension LiveFiles {
             let isTaken: Bool = table?.adopt(texts.filter { table?.file(at: $0.key) != nil }) == true
             if isTaken || mayCompile { status.drafts = drafts }
             if !isTaken, mayCompile {
-                status.requestCount = status.requestCount + 1
+                status.requestCount += 1
                 status.isCompiling = true
             }
             return isTaken

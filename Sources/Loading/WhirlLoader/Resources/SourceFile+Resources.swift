@@ -15,18 +15,11 @@ extension [SourceFile] {
     }
 
     var resources: ResourceIndex { ResourceIndex(folders: resourceFolders.map { URL(fileURLWithPath: $0) }) }
-
-    /// Undoes `locating(_:named:)` in a compiler's or a crash's message, so that every file is named as its copy.
-    func namingCopies(in message: String) -> String {
-        enumerated().filter(\.element.asksForItsPath).reduce(message) {
-            $0.replacing($1.element.absolutePath + ":", with: GeneratedModule.name(ofCopy: $1.offset) + ":")
-        }
-    }
 }
 
 extension SourceFile {
     fileprivate var asksForItsPath: Bool { text.contains("#filePath") }
-    fileprivate var absolutePath: String { URL(fileURLWithPath: path).standardized.path }
+    var absolutePath: String { URL(fileURLWithPath: path).standardized.path }
 
     /// Makes `#filePath` in the file's copy give the original's path, beside which a scene may look for other files.
     func locating(_ copy: String, named name: String) -> String {

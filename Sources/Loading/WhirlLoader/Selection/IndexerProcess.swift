@@ -1,9 +1,10 @@
 import Foundation
 import WhirlSourceIndex
+import WhirlSystem
 
 /// A running `WhirlIndexer`, which parses source for the loader. A file that crashes the parser ends only that process.
 final class IndexerProcess {
-    private let process: Process = Process()
+    private let process: ChildProcess
     private let channel: MessageChannel
     private let compilerVersion: String
     private let isStale: () -> Bool
@@ -16,21 +17,15 @@ final class IndexerProcess {
         channel = parentEnd
         compilerVersion = installation.swiftVersion ?? ""
         self.isStale = isStale
-        let socket = FileHandle(fileDescriptor: childEnd.descriptor, closeOnDealloc: false)
-        process.executableURL = installation.indexer
-        process.environment = installation.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }
-        process.standardInput = socket
-        process.standardOutput = socket
-        process.standardError = FileHandle.nullDevice
+        defer { withExtendedLifetime(childEnd) {} }
         do {
-            try withExtendedLifetime(childEnd) { try process.run() }
+            process = try ChildProcess(
+                installation.indexer, arguments: [],
+                environment: installation.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 },
+                input: childEnd.descriptor, output: childEnd.descriptor)
         } catch {
-            throw LoadError("cannot start \(installation.indexer.path): \(error.localizedDescription)")
+            throw LoadError("cannot start \(installation.indexer.path): \(error)")
         }
-    }
-
-    deinit {
-        if process.isRunning { kill(process.processIdentifier, SIGKILL) }
     }
 
     func ask<Answer: Decodable>(for subject: IndexRequest.Subject, of file: SourceFile, isForDevice: Bool = false)

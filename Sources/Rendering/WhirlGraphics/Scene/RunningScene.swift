@@ -12,11 +12,19 @@ package protocol RunningScene: AnyObject {
     var needsEveryFrame: Bool { get }
 
     func frame(for request: FrameRequest) -> SceneFrame
+    /// Ends the run, and with it any timers and tasks in this process. The next frame starts afresh.
+    func stop()
+    /// - Parameter now: Called when a timer or a task in this process is about to change the scene between frames. It
+    ///   returns the scene's time, and should arrange for a frame.
+    func onChangeBetweenFrames(_ now: @escaping () -> Double)
 }
 
 extension RunningScene {
     package var usesSeed: Bool { false }
     package var needsEveryFrame: Bool { false }
+
+    package func stop() {}
+    package func onChangeBetweenFrames(_ now: @escaping () -> Double) {}
 }
 
 /// What a `RunningScene` needs to make one frame.

@@ -68,7 +68,7 @@ package final class ViewGraph {
     /// The transaction of the changes that the next update will apply.
     private var pendingTransaction: Transaction?
     private var actions: [() -> Void] = []
-    private var alarms: AlarmQueue = AlarmQueue()
+    private let alarms: AlarmQueue = AlarmQueue()
     private var alarmRounds: StallDetector = StallDetector()
     /// When the frame listeners were last marked dirty.
     private var lastTick: Double = 0

@@ -1,0 +1,99 @@
+/// What the keys and the buttons do.
+extension PlaygroundModel {
+    func perform(_ command: PlaygroundCommand) {
+        switch command {
+        case .previousScene: select((selection ?? 0) - 1)
+        case .nextScene: select((selection ?? 0) + 1)
+        case .restart: restart()
+        case .toggleLoop: session?.toggleLoop()
+        case .startLoopHere, .endLoopHere: moveLoop(end: command == .endLoopHere, to: session?.clock.time ?? 0)
+        case .changeSeed: changeSeed()
+        case .zoomIn: stage.magnify(by: 2.0.squareRoot())
+        case .zoomOut: stage.magnify(by: 0.5.squareRoot())
+        case .zoomToFit: stage.zoom = StageZoom()
+        case .toggleSidebar: sidebar.toggle()
+        case .showGallery: showGallery()
+        case .togglePause: session?.clock.isPaused.toggle()
+        case .stepBack, .stepForward:
+            session?.clock.isPaused = true
+            session?.step(forwards: command == .stepForward)
+        case .skipBack: session?.seek(to: (session?.clock.time ?? 0) - 1)
+        case .skipForward: session?.seek(to: (session?.clock.time ?? 0) + 1)
+        case .changeSpeed: session?.clock.speed = PlaybackClock.speeds.first { $0 < session?.clock.speed ?? 1 } ?? 1
+        case .toggle(let overlay):
+            overlays.formSymmetricDifference([overlay])
+            session?.setOverlays(overlays)
+        case .open(let panel): panels.formSymmetricDifference([panel])
+        case .changeDevice: changeDevice()
+        case .toggleDark:
+            screen.isDark.toggle()
+            session?.player.screen = screen
+        case .toggleCode: code.toggle()
+        case .toggleVSync: usesVSync.toggle()
+        case .copyCommand: copyCommand()
+        case .export(let kind):
+            panels.remove(.export)
+            exporter.settings.fitsContent = isScaledToFit
+            if let session { exporter.start(kind, of: session) }
+        case .dismiss:
+            exporter.cancel()
+            session?.cancelReplay()
+            panels = []
+        }
+    }
+
+    func scrub(to time: Double) {
+        session?.clock.isPaused = true
+        if let session { session.seek(to: session.hasEnd ? min(time, session.restTime) : time) }
+    }
+
+    /// Moves one end of the loop, making a loop if there is none.
+    func moveLoop(end isEnd: Bool, to time: Double) {
+        guard let session else { return }
+        var loop: PlaybackLoop = session.loop ?? session.suggestedLoop
+        if isEnd { loop.moveEnd(to: time) } else { loop.moveStart(to: time) }
+        session.loop = loop
+    }
+
+    private func changeSeed() {
+        guard let session, !exporter.isBusy else { return }
+        guard session.player.scene.usesSeed else {
+            return statusLine.show("This scene has no random numbers to change")
+        }
+        seed = Self.newSeed()
+        session.player.seed = seed
+        session.replay()
+        statusLine.show("Seed \(seed)")
+    }
+
+    private var isScaledToFit: Bool { stage.layout.overflows(session?.frame.report.contentFrame ?? .zero) }
+
+    private func restart() {
+        let wasPaused: Bool = session?.clock.isPaused ?? false
+        if let selection { select(selection) }
+        session?.clock.isPaused = wasPaused
+    }
+
+    /// Starts the scene again on the next device, since its state may hold lengths of the old screen.
+    private func changeDevice() {
+        let devices: [Device?] = Device.allCases + [nil]
+        screen.device = devices[((devices.firstIndex(of: screen.device) ?? 0) + 1) % devices.count]
+        stage.layout.device = screen.device
+        restart()
+        statusLine.show(screen.device.map { "Device: " + $0.rawValue } ?? "No device")
+    }
+
+    private func copyCommand() {
+        guard let session, !exporter.isBusy else { return }
+        guard !session.galleryScene.arguments.isEmpty else {
+            return statusLine.show("The whirl command cannot open a view from another program")
+        }
+        let command: String = session.renderCommand(fitsContent: isScaledToFit)
+        window.copyToClipboard(command)
+        try? printOutput(command)
+        statusLine.show(
+            code.changeCount == 0
+                ? "Copied the command that renders this frame"
+                : "Copied the command. It needs the dragged values to be saved")
+    }
+}
