@@ -44,6 +44,7 @@ let system: [Target] = [
         name: "CFonts", pkgConfig: "freetype2",
         providers: [.apt(["libfreetype-dev", "libharfbuzz-dev", "libfribidi-dev", "libfontconfig-dev"])]),
     .systemLibrary(name: "CImages", providers: [.apt(["libturbojpeg0-dev", "libexif-dev", "libwebp-dev"])]),
+    .systemLibrary(name: "CMarkdown", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
     // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
     .systemLibrary(name: "CSDL"),
@@ -83,9 +84,15 @@ let rendering: [Target] = [
 let views: [Target] = [
     .target(name: "WhirlAnimation", dependencies: ["WhirlGeometry"]),
     .target(name: "WhirlSymbols", dependencies: ["WhirlCollections", "WhirlGeometry", "WhirlTessellation"]),
+    // Library evolution hides its C import from users' files, which are compiled without C module maps.
+    .target(
+        name: "WhirlMarkdown", dependencies: ["CMarkdown"], swiftSettings: [.unsafeFlags(["-enable-library-evolution"])]
+    ),
     .target(
         name: "WhirlEngine", dependencies: ["WhirlAnimation", "WhirlCollections", "WhirlGeometry", "WhirlGraphics"]),
-    .target(name: "WhirlViews", dependencies: ["WhirlAssets", "WhirlCombine", "WhirlEngine", "WhirlSymbols"]),
+    .target(
+        name: "WhirlViews",
+        dependencies: ["WhirlAssets", "WhirlCombine", "WhirlEngine", "WhirlMarkdown", "WhirlSymbols"]),
     .target(name: "WhirlControls", dependencies: ["WhirlEngine", "WhirlViews"]),
     // These two are not called Combine and UIKit, because a module by either name would turn on the
     // `#if canImport` branches meant for Apple's systems in every package that is built beside ours.

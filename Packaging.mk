@@ -7,7 +7,7 @@ ARCHIVE ?= .build/whirl-linux-$(shell uname -m).tar.gz
 PROGRAMS := whirl WhirlMacros-tool WhirlIndexer-tool
 MODULES := SwiftUI CoreGraphics Combine UIKit QuartzCore simd Accelerate \
 	WhirlUIKit WhirlControls WhirlViews WhirlCombine WhirlEngine WhirlAnimation WhirlGraphics WhirlGeometry \
-	WhirlTessellation EarClip WhirlPlanar WhirlCollections WhirlAssets WhirlSymbols WhirlLookUps
+	WhirlTessellation EarClip WhirlPlanar WhirlCollections WhirlAssets WhirlSymbols WhirlLookUps WhirlMarkdown
 
 .PHONY: bundle install uninstall package
 

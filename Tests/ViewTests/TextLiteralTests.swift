@@ -39,10 +39,32 @@ import Testing
         ("[a **b**](https://c.d/e_f_ \"g h\") [i] (j)", "<l a ><bl b> [i] (j)"),
         ("[a](b c)", "[a](b c)"), ("see https://a.b/_c_/d.", "see <l https://a.b/_c_/d>."),
         ("&amp; &#65; &#x42; &c; R&D", "& A B &c; R&D"), ("# a", "# a"), ("***", "***"),
+        ("&euro; <b>a</b>", "€ <b>a</b>"), ("www.a.com or a@b.com", "<l www.a.com> or <l a@b.com>"),
     ])
     func markdownIsRead(source: String, result: String) {
         #expect(styled(Text(LocalizedStringKey(source))) == result)
         #expect(styled(Text(source)) == source)
+    }
+
+    @Test(arguments: [
+        "    a *", "a *  \n\n\n  b\t ", "- a\n1. b\n> c\n***\n===", "```\na", "[a]: b", "a *\r\nb\0", "a\\\nb",
+        "\u{F0000} *\n",
+    ])
+    func blocksAndWhiteSpaceAreKept(source: String) {
+        #expect(Text(LocalizedStringKey(source)) == Text(verbatim: source))
+    }
+
+    @Test func aLineBreakIsWhiteSpaceToMarkup() {
+        #expect(
+            Text("a\n_b\nc_\n*\nd*") == Text(verbatim: "a\n") + Text(verbatim: "b\nc").italic()
+                + Text(verbatim: "\n*\nd*"))
+        #expect(
+            Text("http://a.b\nc") == Text(verbatim: "http://a.b").foregroundColor(.accentColor) + Text(verbatim: "\nc"))
+    }
+
+    @Test func anInterpolationInALinksAddressIsHiddenAndTheOthersKeepTheirPlaces() {
+        #expect(styled(Text("[\("a")](\("b c")) \("`d`") `\("e")`")) == "<l a> `d` <c e>")
+        #expect(Text("\u{F0000}* \("\u{F0001}")") == Text(verbatim: "\u{F0000}* \u{F0001}"))
     }
 
     @Test func tildesStrikeThrough() {

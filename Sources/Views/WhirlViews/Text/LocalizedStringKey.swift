@@ -76,7 +76,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         }
     }
 
-    private let segments: [Segment]
+    let segments: [Segment]
 
     /// A key whose string is read as Markdown.
     public init(_ value: String) {
@@ -89,18 +89,6 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
 
     public init(stringInterpolation: StringInterpolation) {
         segments = stringInterpolation.segments
-    }
-
-    var runs: [Text.Run] {
-        var plain = ""
-        for segment in segments {
-            switch segment {
-            case .literal(let string) where !InlineMarkdown.mayHaveMarkup(string): plain += string
-            case .value(let string): plain += string
-            default: return InlineMarkdown(segments).runs
-            }
-        }
-        return [Text.Run(string: plain)]
     }
 }
 
