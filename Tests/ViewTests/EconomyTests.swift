@@ -64,7 +64,7 @@ import Testing
         let number = Source(0)
         let canvas = Canvas { _, _ in log.note("canvas") }
         struct Still: View {
-            let canvas: Canvas
+            let canvas: Canvas<EmptyView>
             var body: some View { canvas.frame(height: 20) }
         }
         let player = Player {

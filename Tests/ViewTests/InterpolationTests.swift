@@ -157,19 +157,6 @@ struct InterpolationTests {
         #expect(player.marks[0].color == RGBA(hex: 0x0000FF))
     }
 
-    @Test func receiveOnDeliversAfterTheSendAndNotAfterCancelling() {
-        let subject = PassthroughSubject<String, Never>()
-        let player = Player { EmptyView() }
-        let subscription = subject.receive(on: DispatchQueue.main).sink(receiveValue: log.note)
-        subject.send("a")
-        #expect(log.take().isEmpty)
-        player.send()
-        subject.send("b")
-        subscription.cancel()
-        player.send()
-        #expect(log.take() == ["a"])
-    }
-
     /// As recorded in OpenSwiftUI's compatibility tests.
     @Test func displayP3IsConverted() {
         let color = Color(.displayP3, red: 0.412, green: 0.508, blue: 0.690).resolve(in: EnvironmentValues())

@@ -12,7 +12,7 @@ extension ObservableObject {
 }
 
 /// Tells views and subscribers that an `ObservableObject` is about to change.
-public final class ObservableObjectPublisher: Publisher, Reschedulable {
+public final class ObservableObjectPublisher: Publisher {
     public typealias Failure = Never
 
     private struct Entry {
@@ -25,19 +25,10 @@ public final class ObservableObjectPublisher: Publisher, Reschedulable {
     nonisolated(unsafe) private static var pruningThreshold: Int = 16
     private static let lock: NSLock = NSLock()
 
-    package let dependency: Dependency
-    private let subject: PassthroughSubject<Void, Never>
+    package let dependency: Dependency = Dependency()
+    private let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
 
-    public convenience init() { self.init(dependency: Dependency(), subject: PassthroughSubject()) }
-
-    private init(dependency: Dependency, subject: PassthroughSubject<Void, Never>) {
-        self.dependency = dependency
-        self.subject = subject
-    }
-
-    func delivering(on queue: DispatchQueue) -> Self {
-        Self(dependency: dependency, subject: subject.delivering(on: queue))
-    }
+    public init() {}
 
     /// Has the views that watch the object evaluated again, and calls the subscribers. Call it before the change.
     public func send() {

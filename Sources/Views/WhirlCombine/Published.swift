@@ -2,7 +2,16 @@
 @propertyWrapper
 public struct Published<Value> {
     /// The type of `$property`.
-    public typealias Publisher = CurrentValueSubject<Value, Never>
+    public struct Publisher: WhirlCombine.Publisher {
+        public typealias Output = Value
+        public typealias Failure = Never
+
+        fileprivate let subject: CurrentValueSubject<Value, Never>
+
+        public func sink(receiveValue: @escaping (Value) -> Void) -> AnyCancellable {
+            subject.sink(receiveValue: receiveValue)
+        }
+    }
 
     private var value: Value
     /// Publishes the current value to a new subscriber, then each new value just before the property takes it.
@@ -10,7 +19,7 @@ public struct Published<Value> {
 
     public init(wrappedValue: Value) {
         value = wrappedValue
-        projectedValue = Publisher(wrappedValue)
+        projectedValue = Publisher(subject: CurrentValueSubject(wrappedValue))
     }
 
     /// The same as `init(wrappedValue:)`.
@@ -32,7 +41,7 @@ public struct Published<Value> {
         get { owner[keyPath: storage].value }
         set {
             (owner as? any ObservableObject)?.objectWillChange.send()
-            owner[keyPath: storage].projectedValue.send(newValue)
+            owner[keyPath: storage].projectedValue.subject.send(newValue)
             owner[keyPath: storage].value = newValue
         }
     }

@@ -4,8 +4,11 @@
 public protocol Publisher<Output, Failure> {
     /// The type of the values.
     associatedtype Output
-    /// Only for compatibility with Combine: no error is ever sent.
+    /// The type of the errors, though none is ever sent.
     associatedtype Failure: Error
     /// Calls the closure with each value, until the result is cancelled or released.
     func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable
 }
+
+/// Combine's namespace for publisher types.
+public enum Publishers {}

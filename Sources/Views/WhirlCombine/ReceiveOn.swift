@@ -2,39 +2,62 @@ import Foundation
 import Synchronization
 @_spi(Loader) import WhirlEngine
 
-/// A publisher that can make a twin of itself whose values arrive by way of a queue. A timer needs none: its ticks
-/// already come from the main run loop.
-protocol Reschedulable {
-    func delivering(on queue: DispatchQueue) -> Self
-}
-
 extension Publisher {
-    /// Delivers each value later, on a queue. On the main queue that is at the same time on the scene's clock.
-    public func receive(on scheduler: DispatchQueue) -> Self {
-        (self as? any Reschedulable)?.delivering(on: scheduler) as? Self ?? self
+    /// Delivers each value later, by way of a scheduler. On the main one that is at the same time on the scene's clock.
+    public func receive<S: Scheduler>(on scheduler: S, options: S.SchedulerOptions? = nil)
+        -> Publishers.ReceiveOn<Self, S>
+    {
+        Publishers.ReceiveOn(upstream: self, scheduler: scheduler, options: options)
     }
 
-    /// Delivers each value later, on the main thread, whose run loop is the only one that a scene has.
-    public func receive(on scheduler: RunLoop) -> Self { receive(on: DispatchQueue.main) }
-}
-
-extension AnyPublisher: Reschedulable {
-    func delivering(on queue: DispatchQueue) -> Self { delayed(by: 0, on: queue) }
-
-    /// Delivers each value on a queue, some seconds later on the scene's clock; or at once if there is no queue.
-    func delayed(by seconds: Double, on queue: DispatchQueue?) -> Self {
-        guard let queue else { return self }
-        return AnyPublisher { receive in
-            let isCancelled = CancellationFlag()
-            let subscription: AnyCancellable = sink { value in
-                let delivery = DispatchWorkItem { if !isCancelled.value.load(ordering: .relaxed) { receive(value) } }
+    /// Calls the closure on a queue with each value, some seconds later on the scene's clock.
+    func sink(on queue: DispatchQueue, after seconds: Double, receiveValue: @escaping (Output) -> Void)
+        -> AnyCancellable
+    {
+        let isCancelled = CancellationFlag()
+        let subscription: AnyCancellable = sink { value in
+            let delivery = DispatchWorkItem { if !isCancelled.value.load(ordering: .relaxed) { receiveValue(value) } }
+            if seconds > 0 {
                 SceneClock.schedule(delivery, on: queue, at: SceneClock.dispatchTime + seconds)
-            }
-            return AnyCancellable {
-                isCancelled.value.store(true, ordering: .relaxed)
-                subscription.cancel()
+            } else {
+                SceneClock.schedule(delivery, on: queue)
             }
         }
+        return AnyCancellable {
+            isCancelled.value.store(true, ordering: .relaxed)
+            subscription.cancel()
+        }
+    }
+}
+
+extension Publishers {
+    /// Delivers another publisher's values by way of a scheduler.
+    public struct ReceiveOn<Upstream: Publisher, Context: Scheduler>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
+
+        public let upstream: Upstream
+        public let scheduler: Context
+        public let options: Context.SchedulerOptions?
+
+        public init(upstream: Upstream, scheduler: Context, options: Context.SchedulerOptions?) {
+            self.upstream = upstream
+            self.scheduler = scheduler
+            self.options = options
+        }
+
+        public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+            upstream.sink(on: scheduler.queue, after: 0, receiveValue: receiveValue)
+        }
+    }
+}
+
+extension Publishers.ReceiveOn: ComparableInput {
+    /// `DispatchQueue.main` is a new object each time. Were it compared as one, `onReceive` would subscribe again in
+    /// every update, and lose the values that are on their way.
+    package func isSameInput(as other: Self) -> Bool {
+        scheduler.queue.label == other.scheduler.queue.label
+            && FieldLayout.comparing(Upstream.self).isSame(upstream, other.upstream)
     }
 }
 

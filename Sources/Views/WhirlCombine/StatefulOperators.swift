@@ -1,4 +1,5 @@
 import Foundation
+import WhirlEngine
 
 // Operators that remember earlier values. Each subscriber has a memory of its own.
 extension Publisher {
@@ -47,7 +48,8 @@ extension Publisher {
     public func delay(for interval: SchedulerInterval, tolerance: SchedulerInterval? = nil, scheduler: some Scheduler)
         -> AnyPublisher<Output, Failure>
     {
-        eraseToAnyPublisher().delayed(by: interval.seconds, on: scheduler as? DispatchQueue ?? .main)
+        ignored("Publisher.delay(tolerance:)", .harmless)
+        return AnyPublisher { sink(on: scheduler.queue, after: interval.seconds, receiveValue: $0) }
     }
 
     /// Passes on a value once some time has gone by with no other.
@@ -69,27 +71,4 @@ extension Publisher {
             isIncluded($0.count) ? $0.value : nil
         }
     }
-}
-
-/// Where a delayed value is delivered: a `DispatchQueue`, or a `RunLoop`, which means the main one.
-public protocol Scheduler {}
-
-extension DispatchQueue: Scheduler {}
-extension RunLoop: Scheduler {}
-
-/// A length of time, which is Combine's `SchedulerTimeType.Stride`. A plain number is seconds.
-public struct SchedulerInterval: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
-    let seconds: Double
-
-    public init(floatLiteral value: Double) {
-        seconds = value
-    }
-
-    public init(integerLiteral value: Int) {
-        seconds = Double(value)
-    }
-
-    public static func seconds(_ count: Double) -> Self { Self(floatLiteral: count) }
-    public static func seconds(_ count: Int) -> Self { Self(integerLiteral: count) }
-    public static func milliseconds(_ count: Int) -> Self { .seconds(Double(count) / 1000) }
 }

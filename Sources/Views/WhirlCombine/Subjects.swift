@@ -1,17 +1,8 @@
-import Foundation
-import WhirlEngine
-
 /// Passes each value that it is sent to its current subscribers, and keeps none. It is not thread-safe.
-public final class PassthroughSubject<Output, Failure: Error>: Publisher, Reschedulable {
-    private let receivers: ReceiverList<Output>
-    private let queue: DispatchQueue?
+public final class PassthroughSubject<Output, Failure: Error>: Publisher {
+    private let receivers: ReceiverList<Output> = ReceiverList()
 
-    public convenience init() { self.init(receivers: ReceiverList(), queue: nil) }
-
-    private init(receivers: ReceiverList<Output>, queue: DispatchQueue?) {
-        self.receivers = receivers
-        self.queue = queue
-    }
+    public init() {}
 
     var hasReceivers: Bool { !receivers.entries.isEmpty }
 
@@ -23,51 +14,35 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, Resche
     /// Signals an event that has no value.
     public func send() where Output == Void { send(()) }
 
-    public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
-        AnyPublisher<Output, Failure>(subscribe: receivers.add).delayed(by: 0, on: queue).sink(
-            receiveValue: receiveValue)
-    }
-
-    func delivering(on queue: DispatchQueue) -> Self { Self(receivers: receivers, queue: queue) }
+    public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable { receivers.add(receiveValue) }
 }
 
 /// Holds a value, which it publishes to each new subscriber and whenever it is set. It is not thread-safe.
-public final class CurrentValueSubject<Output, Failure: Error>: Publisher, Reschedulable {
-    private let subject: PassthroughSubject<Output, Failure>
-    private let latest: Reference<Output>
-    private let queue: DispatchQueue?
+public final class CurrentValueSubject<Output, Failure: Error>: Publisher {
+    private let subject: PassthroughSubject<Output, Failure> = PassthroughSubject()
+    private var latest: Output
 
     /// The latest value. Setting it publishes it, even if it is unchanged.
     public var value: Output {
-        get { latest.value }
+        get { latest }
         set {
-            latest.value = newValue
+            latest = newValue
             subject.send(newValue)
         }
     }
 
-    public convenience init(_ value: Output) {
-        self.init(subject: PassthroughSubject(), latest: Reference(value), queue: nil)
-    }
-
-    private init(subject: PassthroughSubject<Output, Failure>, latest: Reference<Output>, queue: DispatchQueue?) {
-        self.subject = subject
-        self.latest = latest
-        self.queue = queue
+    public init(_ value: Output) {
+        latest = value
     }
 
     /// Sets `value`.
     public func send(_ input: Output) { value = input }
 
     public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
-        let values = AnyPublisher<Output, Failure> { [self] receive in
-            defer { receive(value) }
-            return subject.sink(receiveValue: receive)
-        }
-        return values.delayed(by: 0, on: queue).sink(receiveValue: receiveValue)
+        let subscription: AnyCancellable = subject.sink(receiveValue: receiveValue)
+        receiveValue(value)
+        return subscription
     }
-
-    func delivering(on queue: DispatchQueue) -> Self { Self(subject: subject, latest: latest, queue: queue) }
 }
 
 /// A subject's subscribers, in the order in which they subscribed.

@@ -6,9 +6,9 @@ extension Timer {
     /// connected. The interval is in seconds; the other arguments are ignored.
     public static func publish(
         every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode,
-        options: Never? = nil
+        options: RunLoop.SchedulerOptions? = nil
     ) -> TimerPublisher {
-        TimerPublisher(interval: interval)
+        ignored("Timer.publish(tolerance:on:in:)", .harmless, returning: TimerPublisher(interval: interval))
     }
 
     /// Publishes the scene's date at regular intervals while it is connected. Use it from the main thread.
@@ -63,8 +63,7 @@ private struct TimerConnection: Cancellable {
     func cancel() { timer.disconnect() }
 }
 
-/// Combine's namespace for publisher types.
-public enum Publishers {
+extension Publishers {
     /// Runs a timer for as long as the timer has a subscriber.
     public struct Autoconnect<Upstream> {
         /// The timer. `upstream.connect().cancel()` stops it.

@@ -53,7 +53,9 @@ public final class UIPageControl {
 /// The appearance of tables. It changes nothing, as since iOS 16, where a `List` is no longer a table.
 @MainActor @preconcurrency
 public final class UITableView {
-    public static func appearance() -> UITableView { UITableView() }
+    public static func appearance() -> UITableView {
+        ignored("UITableView.appearance", .harmless, returning: UITableView())
+    }
 
     public var backgroundColor: UIColor?
     public var separatorColor: UIColor?
@@ -68,7 +70,9 @@ public final class UITableViewCell {
         case none, singleLine
     }
 
-    public static func appearance() -> UITableViewCell { UITableViewCell() }
+    public static func appearance() -> UITableViewCell {
+        ignored("UITableViewCell.appearance", .harmless, returning: UITableViewCell())
+    }
 
     public var backgroundColor: UIColor?
 }

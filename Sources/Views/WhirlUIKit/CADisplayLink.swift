@@ -47,6 +47,7 @@ public final class CADisplayLink {
 
     /// Starts the calls.
     public func add(to runLoop: RunLoop, forMode mode: RunLoop.Mode) {
+        ignored("CADisplayLink.add(to:forMode:)", .harmless)
         invalidate()
         nonisolated(unsafe) let link: CADisplayLink = self
         timer = SceneClock.scheduleTimer(interval: interval, repeats: true) { _ in
@@ -57,7 +58,10 @@ public final class CADisplayLink {
     }
 
     /// Stops the calls.
-    public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) { invalidate() }
+    public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) {
+        ignored("CADisplayLink.remove(from:forMode:)", .harmless)
+        invalidate()
+    }
 
     /// Stops the calls.
     public func invalidate() { timer.take()?.invalidate() }

@@ -56,4 +56,4 @@ public typealias SystemSoundID = UInt32
 public let kSystemSoundID_Vibrate: SystemSoundID = 0xFFF
 
 /// Does nothing: a scene is silent.
-public func AudioServicesPlaySystemSound(_ sound: SystemSoundID) {}
+public func AudioServicesPlaySystemSound(_ sound: SystemSoundID) { ignored("AudioServicesPlaySystemSound", .harmless) }

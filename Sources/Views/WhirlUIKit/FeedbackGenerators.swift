@@ -10,9 +10,9 @@ public final class UIImpactFeedbackGenerator {
     public init(style: FeedbackStyle = .medium) {}
 
     /// Does nothing.
-    public func prepare() {}
+    public func prepare() { ignored("UIImpactFeedbackGenerator", .harmless) }
     /// Does nothing.
-    public func impactOccurred(intensity: CGFloat = 1) {}
+    public func impactOccurred(intensity: CGFloat = 1) { ignored("UIImpactFeedbackGenerator", .harmless) }
 }
 
 /// Does nothing.
@@ -24,14 +24,16 @@ public final class UINotificationFeedbackGenerator {
 
     public init() {}
 
-    public func prepare() {}
-    public func notificationOccurred(_ notificationType: FeedbackType) {}
+    public func prepare() { ignored("UINotificationFeedbackGenerator", .harmless) }
+    public func notificationOccurred(_ notificationType: FeedbackType) {
+        ignored("UINotificationFeedbackGenerator", .harmless)
+    }
 }
 
 /// Does nothing.
 public final class UISelectionFeedbackGenerator {
     public init() {}
 
-    public func prepare() {}
-    public func selectionChanged() {}
+    public func prepare() { ignored("UISelectionFeedbackGenerator", .harmless) }
+    public func selectionChanged() { ignored("UISelectionFeedbackGenerator", .harmless) }
 }

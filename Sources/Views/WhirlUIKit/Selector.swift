@@ -32,6 +32,7 @@ extension Timer {
     public static func scheduledTimer(
         timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
     ) -> Timer {
+        ignored("Timer.scheduledTimer(userInfo:)", .changesScene)
         nonisolated(unsafe) let target = target
         nonisolated(unsafe) let selector = selector
         return SceneClock.scheduleTimer(interval: timeInterval, repeats: repeats) { selector.perform(target, $0) }

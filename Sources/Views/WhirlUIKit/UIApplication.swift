@@ -5,7 +5,9 @@ public final class UIApplication {
     public static let openSettingsURLString: String = "app-settings:"
 
     /// Has no effect: Whirl never keeps a screen awake.
-    public var isIdleTimerDisabled: Bool = false
+    public var isIdleTimerDisabled: Bool = false {
+        didSet { ignored("UIApplication.isIdleTimerDisabled", .harmless) }
+    }
     /// One `UIWindowScene`.
     public let connectedScenes: Set<UIScene> = [UIWindowScene()]
     public var windows: [UIWindow] { [.main] }
@@ -14,10 +16,11 @@ public final class UIApplication {
     private init() {}
 
     /// Always false.
-    public func canOpenURL(_ url: URL) -> Bool { false }
+    public func canOpenURL(_ url: URL) -> Bool { ignored("UIApplication.canOpenURL", .harmless, returning: false) }
 
     /// Opens nothing, and says so in a warning.
     public func open(_ url: URL, options: [String: Any] = [:], completionHandler: ((Bool) -> Void)? = nil) {
+        ignored("UIApplication.open", .harmless)
         ViewGraph.current?.post(.warning("the scene would open \(url)"))
         completionHandler?(false)
     }
@@ -25,6 +28,7 @@ public final class UIApplication {
     /// Performs an action such as `#selector(UIResponder.resignFirstResponder)` on the window.
     @discardableResult
     public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?) -> Bool {
+        ignored("UIApplication.sendAction(for:)", .harmless)
         action.perform(target ?? UIWindow.main, sender ?? self)
         return true
     }
@@ -59,7 +63,10 @@ public final class UIWindow: UIResponder {
 
     /// Takes the focus from whatever has it.
     @discardableResult
-    public func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
+    public func endEditing(_ force: Bool) -> Bool {
+        ignored("UIWindow.endEditing(_:)", .harmless)
+        return resignFirstResponder()
+    }
 }
 
 /// An instance of an app's interface. There is only the one `UIWindowScene`.

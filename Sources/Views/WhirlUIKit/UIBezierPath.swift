@@ -97,9 +97,9 @@ public final class UIBezierPath {
     public func append(_ other: UIBezierPath) { path.addPath(other.path) }
 
     /// Does nothing, as in UIKit outside a graphics context. Drawing programs leave such calls in the code that they export.
-    public func fill() {}
+    public func fill() { ignored("UIBezierPath.fill", .harmless) }
     /// Does nothing, as in UIKit outside a graphics context.
-    public func stroke() {}
+    public func stroke() { ignored("UIBezierPath.stroke", .harmless) }
 
     public func contains(_ point: CGPoint) -> Bool { path.contains(point, eoFill: usesEvenOddFillRule) }
 

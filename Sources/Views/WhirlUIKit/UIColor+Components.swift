@@ -18,9 +18,9 @@ extension UIColor {
     }
 
     /// Does nothing, as in UIKit outside a graphics context.
-    public func setFill() {}
+    public func setFill() { ignored("UIColor.setFill", .harmless) }
     /// Does nothing, as in UIKit outside a graphics context.
-    public func setStroke() {}
+    public func setStroke() { ignored("UIColor.setStroke", .harmless) }
 
     /// Writes the sRGB components, as they are in the light scheme. Always returns true.
     @discardableResult

@@ -17,9 +17,9 @@ public enum UIDeviceOrientation: Sendable {
 
 /// The system's accessibility settings, which are all off.
 public enum UIAccessibility {
-    public static var isReduceMotionEnabled: Bool { false }
-    public static var isReduceTransparencyEnabled: Bool { false }
-    public static var isVoiceOverRunning: Bool { false }
+    public static var isReduceMotionEnabled: Bool { ignored("UIAccessibility", .harmless, returning: false) }
+    public static var isReduceTransparencyEnabled: Bool { ignored("UIAccessibility", .harmless, returning: false) }
+    public static var isVoiceOverRunning: Bool { ignored("UIAccessibility", .harmless, returning: false) }
 }
 
 /// The device that a scene appears to run on.

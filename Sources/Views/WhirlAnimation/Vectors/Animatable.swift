@@ -21,30 +21,12 @@ extension Animatable where AnimatableData == EmptyAnimatableData {
 }
 
 /// The animatable data of a value that has none.
-public struct EmptyAnimatableData: VectorArithmetic, @unchecked Sendable {
-    /// A box, so that the usual, empty value is one word.
-    private indirect enum Payload: Equatable {
-        case data(AnyAnimatableData)
-    }
-
-    private var payload: Payload?
-
+public struct EmptyAnimatableData: VectorArithmetic, Sendable {
     public init() {}
 
-    /// `AnyShape` was released with this type as its data, so the data of the shape inside has to travel in it.
-    package init(carrying data: AnyAnimatableData?) {
-        payload = data.map(Payload.data)
-    }
-
-    package var carried: AnyAnimatableData? { if case .data(let data) = payload { data } else { nil } }
-
     public static var zero: EmptyAnimatableData { EmptyAnimatableData() }
-    public static func + (lhs: Self, rhs: Self) -> Self {
-        rhs.carried.map { Self(carrying: (lhs.carried ?? .zero) + $0) } ?? lhs
-    }
-    public static func - (lhs: Self, rhs: Self) -> Self {
-        rhs.carried.map { Self(carrying: (lhs.carried ?? .zero) - $0) } ?? lhs
-    }
-    public mutating func scale(by rhs: Double) { self = Self(carrying: carried?.scaled(by: rhs)) }
-    public var magnitudeSquared: Double { carried?.magnitudeSquared ?? 0 }
+    public static func + (lhs: Self, rhs: Self) -> Self { zero }
+    public static func - (lhs: Self, rhs: Self) -> Self { zero }
+    public mutating func scale(by rhs: Double) {}
+    public var magnitudeSquared: Double { 0 }
 }

@@ -1,19 +1,19 @@
 /// The animatable data of a type-erased value. Values of different types cannot be interpolated, and jump.
-package struct AnyAnimatableData: VectorArithmetic {
+public struct _AnyAnimatableData: VectorArithmetic {
     /// Nil for zero, which fits every type. NaN comes of mixing two types.
     private var data: (any VectorArithmetic)?
     private var owner: Any.Type?
 
-    package static var zero: Self { Self() }
+    public static var zero: Self { Self() }
 
-    package var magnitudeSquared: Double { data?.magnitudeSquared ?? 0 }
+    public var magnitudeSquared: Double { data?.magnitudeSquared ?? 0 }
 
-    package mutating func scale(by rhs: Double) { data?.scale(by: rhs) }
+    public mutating func scale(by rhs: Double) { data?.scale(by: rhs) }
 
-    package static func + (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, isSubtracting: false) }
-    package static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, isSubtracting: true) }
+    public static func + (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, isSubtracting: false) }
+    public static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, isSubtracting: true) }
 
-    package static func == (lhs: Self, rhs: Self) -> Bool {
+    public static func == (lhs: Self, rhs: Self) -> Bool {
         func matches<Data: VectorArithmetic>(_ data: Data) -> Bool { data == rhs.data as? Data }
         return lhs.owner == rhs.owner && lhs.data.map { matches($0) } ?? true
     }
@@ -33,7 +33,7 @@ package struct AnyAnimatableData: VectorArithmetic {
     }
 }
 
-extension AnyAnimatableData {
+extension _AnyAnimatableData {
     /// - Parameter owner: the type of the value that the data belongs to.
     package init(_ data: some VectorArithmetic, of owner: Any.Type) {
         self.init(data: data, owner: owner)

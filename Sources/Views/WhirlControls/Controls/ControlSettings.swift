@@ -27,7 +27,7 @@ struct ControlSettings: EnvironmentKey {
     var gaugeStyle: AnyStyle<GaugeStyleConfiguration>?
     var textFieldStyle: AnyStyle<TextField<ButtonStyleConfiguration.Label>>?
     var pickerStyle: PickerAppearance?
-    var datePickerStyle: DatePickerStyle = .automatic
+    var datePickerStyle: DatePickerAppearance = .compact
 }
 
 extension EnvironmentValues {

@@ -10,29 +10,6 @@ public struct DatePickerComponents: OptionSet, Sendable {
     }
 }
 
-/// The appearance of a date picker.
-public enum DatePickerStyle: Sendable {
-    /// The same as `compact`.
-    case automatic
-    /// Buttons that open a calendar and the wheels of a time.
-    case compact
-    /// A calendar.
-    case graphical
-    case wheel
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.compact`.
-public func CompactDatePickerStyle() -> DatePickerStyle { .compact }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.graphical`.
-public func GraphicalDatePickerStyle() -> DatePickerStyle { .graphical }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.wheel`.
-public func WheelDatePickerStyle() -> DatePickerStyle { .wheel }
-
 /// The dates that a `DatePicker` allows: a closed range, or one that is open at one end.
 public protocol _DateRange {
     var _bounds: ClosedRange<Date> { get }
@@ -59,7 +36,7 @@ public struct DatePicker<Label: View>: View {
     private let components: Components
     private let label: Label
     @State private var open: Components = []
-    @Environment(\.controlSettings.datePickerStyle) private var style: DatePickerStyle
+    @Environment(\.controlSettings.datePickerStyle) private var style: DatePickerAppearance
     @Environment(\.controlSettings.hidesLabels) private var hidesLabel: Bool
 
     public init(
@@ -84,7 +61,7 @@ public struct DatePicker<Label: View>: View {
                 if components.contains(.date) { MonthGrid(date: date, range: range) }
                 if components.contains(.hourAndMinute) { LabeledContent("Time") { button(for: .hourAndMinute) } }
             }
-        case .automatic, .compact:
+        case .compact:
             HStack(spacing: 4) {
                 if !hidesLabel {
                     label
@@ -159,13 +136,6 @@ extension DatePicker where Label == Text {
         displayedComponents: Components = [.hourAndMinute, .date]
     ) {
         self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(title) }
-    }
-}
-
-extension View {
-    /// Sets the appearance of the date pickers inside this view.
-    public func datePickerStyle(_ style: DatePickerStyle) -> some View {
-        environment(\.controlSettings.datePickerStyle, style)
     }
 }
 

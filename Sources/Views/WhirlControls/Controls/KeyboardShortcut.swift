@@ -50,8 +50,12 @@ public struct KeyboardShortcut: Hashable, Sendable {
 
 extension View {
     /// Does nothing: plain keys are the window's commands, and chords are the desktop's.
-    public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
+    public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
+        ignored("keyboardShortcut", .changesScene, returning: self)
+    }
 
     /// Does nothing: plain keys are the window's commands, and chords are the desktop's.
-    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
+    public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View {
+        ignored("keyboardShortcut", .changesScene, returning: self)
+    }
 }

@@ -66,13 +66,7 @@ extension PickerStyle where Self == InlinePickerStyle {
 }
 
 extension View {
-    /// Shows the pickers inside this view as segments.
-    public func pickerStyle(_ style: SegmentedPickerStyle) -> some View {
-        environment(\.controlSettings.pickerStyle, .segmented)
-    }
-
     /// Sets the appearance of the pickers inside this view.
-    @_disfavoredOverload
     public func pickerStyle(_ style: some PickerStyle) -> some View {
         let appearance: PickerAppearance? =
             switch style {

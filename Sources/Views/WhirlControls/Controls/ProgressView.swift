@@ -1,33 +1,31 @@
 /// A bar that shows progress or, when it has no value, a spinner.
-public struct ProgressView<Label: View>: View {
-    private let fraction: Double?
-    private let label: Label
-    private var valueLabel: AnyView?
+public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
+    private let configuration: ProgressViewStyleConfiguration
     @Environment(\.controlSettings.progressViewStyle) private var style: AnyStyle<ProgressViewStyleConfiguration>?
 
-    /// A bar filled to `value / total`, clamped from 0 to 1, under its label. A nil value gives a spinner.
-    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) {
-        fraction = value.map { $0 / total > 0 ? min(Double($0 / total), 1) : 0 }
-        self.label = label()
-    }
-
-    /// A bar between its label and a description of its value.
+    /// A bar filled to `value / total`, clamped from 0 to 1, between its label and a description of its value. A nil
+    /// value gives a spinner.
     public init<V: BinaryFloatingPoint>(
-        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View
+        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
-        self.init(value: value, total: total, label: label)
-        valueLabel = AnyView(currentValueLabel())
+        configuration = ProgressViewStyleConfiguration(
+            fractionCompleted: value.map { $0 / total > 0 ? min(Double($0 / total), 1) : 0 },
+            label: Label.self == EmptyView.self ? nil : .init(content: AnyView(label())),
+            currentValueLabel: CurrentValueLabel.self == EmptyView.self
+                ? nil : .init(content: AnyView(currentValueLabel())))
     }
 
-    /// A spinner above its label.
-    public init(@ViewBuilder label: () -> Label) {
-        self.init(value: Double?.none, label: label)
+    /// The progress view that a style was given, for the style to decorate.
+    public init(_ configuration: ProgressViewStyleConfiguration)
+    where
+        Label == ProgressViewStyleConfiguration.Label,
+        CurrentValueLabel == ProgressViewStyleConfiguration.CurrentValueLabel
+    {
+        self.configuration = configuration
     }
 
     public var body: some View {
-        let configuration = ProgressViewStyleConfiguration(
-            fractionCompleted: fraction, label: label is EmptyView ? nil : .init(content: AnyView(label)),
-            currentValueLabel: valueLabel.map(ButtonStyleConfiguration.Label.init))
         if let style {
             style.makeBody(configuration)
         } else {
@@ -36,15 +34,19 @@ public struct ProgressView<Label: View>: View {
     }
 }
 
-extension ProgressView where Label == ProgressViewStyleConfiguration.Label? {
-    /// The progress view that a style was given, for the style to decorate.
-    public init(_ configuration: ProgressViewStyleConfiguration) {
-        self.init(value: configuration.fractionCompleted) { configuration.label }
-        valueLabel = configuration.currentValueLabel?.content
+extension ProgressView where CurrentValueLabel == EmptyView {
+    /// A bar filled to `value / total` under its label, or a spinner if the value is nil.
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) {
+        self.init(value: value, total: total, label: label, currentValueLabel: { EmptyView() })
+    }
+
+    /// A spinner above its label.
+    public init(@ViewBuilder label: () -> Label) {
+        self.init(value: Double?.none, label: label)
     }
 }
 
-extension ProgressView where Label == EmptyView {
+extension ProgressView where Label == EmptyView, CurrentValueLabel == EmptyView {
     /// A spinner.
     public init() {
         self.init(value: Double?.none)
@@ -56,7 +58,7 @@ extension ProgressView where Label == EmptyView {
     }
 }
 
-extension ProgressView where Label == Text {
+extension ProgressView where Label == Text, CurrentValueLabel == EmptyView {
     /// A spinner above a title.
     public init(_ title: some StringProtocol) {
         self.init(title, value: Double?.none)

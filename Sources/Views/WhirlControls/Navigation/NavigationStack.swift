@@ -1,23 +1,23 @@
 /// Shows its root view, and slides the pages that links lead to over it. On a device each page has a navigation bar;
 /// otherwise a page that was navigated to is under a "Back" button.
-public struct NavigationStack<Root: View>: View {
+public struct NavigationStack<Data, Root: View>: View {
     private let root: Root
     private var path: Binding<[AnyHashable]>?
     @State private var ownPath: [AnyHashable] = []
 
-    public init(@ViewBuilder root: () -> Root) {
+    public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
         self.root = root()
     }
 
     /// A stack with a page for each value of a path, which a `navigationDestination` makes.
-    public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) {
+    public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
         self.path = path.values
         self.root = root()
     }
 
     /// A stack with a page for each element of a collection, which a `navigationDestination` makes.
-    public init<Data: RangeReplaceableCollection>(path: Binding<Data>, @ViewBuilder root: () -> Root)
-    where Data.Element: Hashable {
+    public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+    where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
         self.root = root()
         self.path = Binding(
             get: { path.wrappedValue.map { AnyHashable($0) } },
@@ -28,9 +28,6 @@ public struct NavigationStack<Root: View>: View {
         PageView(content: AnyView(root), path: path ?? $ownPath, depth: 0, below: nil, back: nil).restoringSafeArea()
     }
 }
-
-/// The older name of `NavigationStack`. It never shows columns.
-public typealias NavigationView = NavigationStack
 
 /// The values of the pages of a `NavigationStack`, which may be of several types.
 public struct NavigationPath: Equatable {
@@ -50,19 +47,7 @@ public struct NavigationPath: Equatable {
     public mutating func removeLast(_ count: Int = 1) { values.removeLast(count) }
 }
 
-/// The appearance of a `NavigationView`. Both cases are a stack.
-public enum NavigationViewStyle: Sendable {
-    case automatic, stack
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.stack`.
-public func StackNavigationViewStyle() -> NavigationViewStyle { .stack }
-
 extension View {
-    /// Changes nothing: a stack is the only style.
-    public func navigationViewStyle(_ style: NavigationViewStyle) -> some View { self }
-
     /// Makes the page for each value of a type that a link or the path leads to, from this page or a later one.
     public func navigationDestination<Data: Hashable>(
         for data: Data.Type, @ViewBuilder destination: @escaping (Data) -> some View

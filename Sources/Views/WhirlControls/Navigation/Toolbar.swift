@@ -19,7 +19,7 @@ enum ToolbarRegion: ContainerValueKey {
             case .navigationBarLeading, .topBarLeading, .navigation, .cancellationAction: .leading
             case .principal: .principal
             case .bottomBar, .status: .bottom
-            case .keyboard: .keyboard
+            case .keyboard: ignored("ToolbarItemPlacement.keyboard", .changesScene, returning: .keyboard)
             default: .trailing
             }
     }
@@ -38,11 +38,11 @@ extension Optional: ToolbarContent where Wrapped: ToolbarContent {}
 extension Group: ToolbarContent where Content: ToolbarContent {}
 
 /// Views for a `toolbar`, with the place that they go in.
-public struct ToolbarItem<Content: View>: View, ToolbarContent {
+public struct ToolbarItem<ID, Content: View>: View, ToolbarContent {
     public let body: Content
     private let placement: ToolbarItemPlacement
 
-    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
         self.placement = placement
         body = content()
     }
@@ -51,8 +51,10 @@ public struct ToolbarItem<Content: View>: View, ToolbarContent {
     public init(
         id: String, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true,
         @ViewBuilder content: () -> Content
-    ) {
-        self.init(placement: placement, content: content)
+    ) where ID == String {
+        ignored("ToolbarItem(id:showsByDefault:)", .harmless)
+        self.placement = placement
+        body = content()
     }
 }
 
@@ -60,6 +62,21 @@ extension ToolbarItem: ViewList {
     package var subviews: [Subview] {
         Subview.all(in: body).map { $0.changingValues { $0[ToolbarRegion.self] = ToolbarRegion(placement) } }
     }
+}
+
+/// Several views for a `toolbar`, with the place that they go in.
+public struct ToolbarItemGroup<Content: View>: ToolbarContent {
+    private let item: ToolbarItem<Void, Content>
+
+    public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+        item = ToolbarItem(placement: placement, content: content)
+    }
+
+    public var body: some View { item }
+}
+
+extension ToolbarItemGroup: ViewList {
+    package var subviews: [Subview] { item.subviews }
 }
 
 /// A gap between the items of a toolbar. A flexible one takes what the bottom bar has left.
@@ -88,11 +105,10 @@ extension ToolbarSpacer: ViewList {
 
 extension ToolbarContent {
     /// Does nothing: as on iOS 18, toolbar items have no glass behind them.
-    public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent { self }
+    public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+        ignored("sharedBackgroundVisibility", .harmless, returning: self)
+    }
 }
-
-/// The same as `ToolbarItem`, which can already hold several views.
-public typealias ToolbarItemGroup = ToolbarItem
 
 extension View {
     /// The older way to put views at each end of a navigation bar.
@@ -112,7 +128,8 @@ extension View {
     public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)
         -> some View
     {
-        modifier(ToolbarModifier(items: SearchField(text: text, prompt: prompt ?? Text("Search"))))
+        ignored("searchable(placement:)", .changesScene)
+        return modifier(ToolbarModifier(items: SearchField(text: text, prompt: prompt ?? Text("Search"))))
     }
 
     /// Adds a search field to the navigation bar or, without a device, above the view.

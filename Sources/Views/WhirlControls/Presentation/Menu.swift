@@ -106,7 +106,7 @@ public struct ContextMenu<MenuItems: View> {
 
 extension View {
     /// Changes nothing: a menu's button looks as the other buttons do.
-    public func menuStyle(_ style: MenuStyle) -> some View { self }
+    public func menuStyle(_ style: MenuStyle) -> some View { ignored("menuStyle", .harmless, returning: self) }
 
     /// Opens a menu on a long press, with the view lifted above the dimmed scene.
     public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {

@@ -1,53 +1,46 @@
 /// Shows one of several views, chosen by a bar of buttons or, in the page style, by dragging sideways. A view is made
 /// when it is first shown, and then keeps its state.
-public struct TabView<Content: View>: View {
-    /// A binding to a tag, with its type erased.
-    private struct Selection {
-        let index: ([Subview]) -> Int?
-        let select: (Subview, _ index: Int) -> Void
-    }
-
+public struct TabView<SelectionValue: Hashable, Content: View>: View {
     private let content: Content
-    private var selection: Selection?
+    private let selection: Binding<SelectionValue>?
     @State private var ownSelection: Subview.ID?
-    @Environment(\.tabSettings.style) private var style: TabViewStyle
+    @Environment(\.tabSettings.pageDots) private var pageDots: PageTabViewStyle.IndexDisplayMode?
 
-    public init(@ViewBuilder content: () -> Content) {
-        self.content = content()
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+        self.init(selection: nil, content: content)
     }
 
     /// The selection is a view's `tag`, or else its identifier in a `ForEach`, or else its position.
-    public init<Value: Hashable>(selection: Binding<Value>?, @ViewBuilder content: () -> Content) {
-        func value(of tab: Subview, at index: Int) -> Value? {
-            tab.containerValues.tag(for: Value.self) ?? index as? Value
-        }
+    public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
         self.content = content()
-        self.selection = selection.map { binding in
-            Selection(
-                index: { tabs in tabs.indices.first { value(of: tabs[$0], at: $0) == .some(binding.wrappedValue) } },
-                select: { if let value: Value = value(of: $0, at: $1) { binding.wrappedValue = value } })
-        }
+        self.selection = selection
     }
 
     public var body: some View {
         let tabs: [Subview] = Subview.all(in: content)
-        let current: Subview? =
-            selection?.index(tabs).map { tabs[$0] } ?? tabs.first { $0.id == ownSelection } ?? tabs.first
+        func value(at index: Int) -> SelectionValue? {
+            tabs[index].containerValues.tag(for: SelectionValue.self) ?? index as? SelectionValue
+        }
+        let chosen: Int? = selection.flatMap { binding in
+            tabs.indices.first { value(at: $0) == .some(binding.wrappedValue) }
+        }
+        let current: Subview? = chosen.map { tabs[$0] } ?? tabs.first { $0.id == ownSelection } ?? tabs.first
         let selected = Binding<Subview.ID?>(
             get: { current?.id },
             set: { id in
                 ownSelection = id
-                if let index: Int = tabs.firstIndex(where: { $0.id == id }) { selection?.select(tabs[index], index) }
+                guard let index: Int = tabs.firstIndex(where: { $0.id == id }) else { return }
+                if let value: SelectionValue = value(at: index) { selection?.wrappedValue = value }
             })
-        Group {
-            if let dots: TabViewStyle.IndexDisplayMode = style.pageDots {
+        return Group {
+            if let dots: PageTabViewStyle.IndexDisplayMode = pageDots {
                 PagedTabs(
                     tabs: tabs, selected: selected, showsDots: dots == .always || dots == .automatic && tabs.count > 1)
             } else {
                 BarTabs(tabs: tabs, selected: selected).restoringSafeArea()
             }
         }
-        .environment(\.tabSettings.style, .automatic)
+        .environment(\.tabSettings.pageDots, nil)
     }
 }
 
@@ -87,72 +80,12 @@ public struct Tab<Content: View>: View {
     public var body: some View { VStack { content }.tabItem { label }.containerValue(\.tag, value) }
 }
 
-/// How a `TabView` chooses between its views.
-public struct TabViewStyle: Sendable {
-    /// Whether the page style shows a dot for each page. `automatic` does if there are several.
-    public enum IndexDisplayMode: Sendable {
-        case automatic, always, never
-    }
-
-    fileprivate var pageDots: IndexDisplayMode?
-
-    /// By a bar of buttons.
-    public static let automatic: Self = Self()
-    /// By dragging sideways.
-    public static let page: Self = .page(indexDisplayMode: .automatic)
-
-    /// By dragging sideways.
-    public static func page(indexDisplayMode: IndexDisplayMode) -> Self { Self(pageDots: indexDisplayMode) }
-}
-
-/// The appearance of the dots of a `TabView` in the page style.
-public struct IndexViewStyle: Sendable {
-    /// Whether the dots are on a capsule. Only `always` puts them on one.
-    public enum BackgroundDisplayMode: Sendable {
-        case automatic, interactive, always, never
-    }
-
-    fileprivate let background: BackgroundDisplayMode
-
-    public static let page: Self = .page(backgroundDisplayMode: .automatic)
-
-    public static func page(backgroundDisplayMode: BackgroundDisplayMode) -> Self {
-        Self(background: backgroundDisplayMode)
-    }
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.page(indexDisplayMode:)`.
-public func PageTabViewStyle(indexDisplayMode: TabViewStyle.IndexDisplayMode = .automatic) -> TabViewStyle {
-    .page(indexDisplayMode: indexDisplayMode)
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.page(backgroundDisplayMode:)`.
-public func PageIndexViewStyle(backgroundDisplayMode: IndexViewStyle.BackgroundDisplayMode = .automatic)
-    -> IndexViewStyle
-{
-    .page(backgroundDisplayMode: backgroundDisplayMode)
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The older spelling of `.automatic`.
-public func DefaultTabViewStyle() -> TabViewStyle { .automatic }
-
 extension View {
     /// Sets the label of the button for this view in the enclosing `TabView`.
     public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
         let label = AnyView(label())
         // A tab view can see into a view that has state only by making it.
         return contributing(label) { $0.tabSettings.hiddenLabel }.containerValue(\.tabLabel, label)
-    }
-
-    /// Sets how the tab views inside choose between their views.
-    public func tabViewStyle(_ style: TabViewStyle) -> some View { environment(\.tabSettings.style, style) }
-
-    /// Sets the appearance of the dots of the tab views inside.
-    public func indexViewStyle(_ style: IndexViewStyle) -> some View {
-        environment(\.tabSettings.showsDotsBackground, style.background == .always)
     }
 
     /// Shows a number on this view's button in a tab bar, or at the end of its row in a list. 0 shows none.
@@ -178,7 +111,8 @@ private struct RowBadge: ViewModifier {
 struct TabSettings: EnvironmentKey {
     static var defaultValue: TabSettings { TabSettings() }
 
-    var style: TabViewStyle = .automatic
+    /// Nil unless the style is the page style.
+    var pageDots: PageTabViewStyle.IndexDisplayMode?
     var showsDotsBackground: Bool = false
     var bar: Contributions<BarOptions>?
     /// Takes the label of a tab whose `tabItem` is inside a body.

@@ -14,7 +14,11 @@ public struct PlainTextFieldStyle: TextFieldStyle {
 }
 
 /// The same as the plain style.
-public typealias DefaultTextFieldStyle = PlainTextFieldStyle
+public struct DefaultTextFieldStyle: TextFieldStyle {
+    public init() {}
+
+    public func _body(configuration: TextField<_Label>) -> some View { configuration }
+}
 
 /// The text in a rounded box with a hairline.
 public struct RoundedBorderTextFieldStyle: TextFieldStyle {
@@ -30,8 +34,11 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
     }
 }
 
-extension TextFieldStyle where Self == PlainTextFieldStyle {
+extension TextFieldStyle where Self == DefaultTextFieldStyle {
     public static var automatic: Self { Self() }
+}
+
+extension TextFieldStyle where Self == PlainTextFieldStyle {
     public static var plain: Self { Self() }
 }
 

@@ -97,15 +97,25 @@ extension View {
     }
 
     /// Does nothing: there is no keyboard on screen.
-    public func keyboardType(_ type: UIKeyboardType) -> some View { self }
+    public func keyboardType(_ type: UIKeyboardType) -> some View {
+        ignored("keyboardType", .harmless, returning: self)
+    }
     /// Does nothing: there is no keyboard on screen.
-    public func submitLabel(_ label: SubmitLabel) -> some View { self }
+    public func submitLabel(_ label: SubmitLabel) -> some View { ignored("submitLabel", .harmless, returning: self) }
     /// Does nothing: there is no keyboard on screen.
-    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
+        ignored("scrollDismissesKeyboard", .harmless, returning: self)
+    }
     /// Does nothing: no text is suggested.
-    public func textContentType(_ type: UITextContentType?) -> some View { self }
+    public func textContentType(_ type: UITextContentType?) -> some View {
+        ignored("textContentType", .harmless, returning: self)
+    }
     /// Does nothing: no text is corrected.
-    public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
+    public func autocorrectionDisabled(_ disable: Bool = true) -> some View {
+        ignored("autocorrectionDisabled", .harmless, returning: self)
+    }
     /// Does nothing: no text is corrected.
-    public func disableAutocorrection(_ disable: Bool?) -> some View { self }
+    public func disableAutocorrection(_ disable: Bool?) -> some View {
+        ignored("disableAutocorrection", .harmless, returning: self)
+    }
 }

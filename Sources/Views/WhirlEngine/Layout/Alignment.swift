@@ -1,4 +1,4 @@
-/// A guide by which views line up from side to side. Leading is always the left.
+/// A guide by which views line up from side to side.
 public struct HorizontalAlignment: Equatable, Sendable {
     package let key: AlignmentKey
     /// From 0 at the top or leading edge to 1 at the other.

@@ -1,12 +1,14 @@
 /// The layout of `ZStack`: children on top of one another, each offered all the room. Those of the highest
 /// priority decide its size.
-public struct ZStackLayout: ContainerLayout {
+public struct ZStackLayout: Equatable, Sendable {
     public var alignment: Alignment
 
     public init(alignment: Alignment = .center) {
         self.alignment = alignment
     }
+}
 
+extension ZStackLayout: ContainerLayout {
     package var axis: Axis? { nil }
 
     package func size(of children: [Element], for proposal: ProposedViewSize) -> CGSize {

@@ -32,11 +32,12 @@ public enum SceneClock {
 
     /// Stands in for `asyncAfter`. The deadline must have been reckoned from `dispatchTime`.
     public static func schedule(_ work: DispatchWorkItem, on queue: DispatchQueue, at deadline: DispatchTime) {
-        nonisolated(unsafe) let work = work
-        schedule(at: (Double(deadline.uptimeNanoseconds) - uptimeAtStart * 1e9) / 1e9, for: "asyncAfter") {
-            guard !work.isCancelled else { return }
-            if queue.label == DispatchQueue.main.label { work.perform() } else { queue.async(execute: work) }
-        }
+        schedule(work, on: queue, at: (Double(deadline.uptimeNanoseconds) - uptimeAtStart * 1e9) / 1e9)
+    }
+
+    /// Performs work later, but at the present time. A deadline is rounded, and could fall just after the frame.
+    package static func schedule(_ work: DispatchWorkItem, on queue: DispatchQueue) {
+        schedule(work, on: queue, at: time)
     }
 
     /// Stands in for `Timer.scheduledTimer`. The timer is in no run loop: the scene fires it for as long as it is
@@ -79,6 +80,14 @@ public enum SceneClock {
         wakingTaskCount -= 1
         alarm?.cancel()
         try Task.checkCancellation()
+    }
+
+    private static func schedule(_ work: DispatchWorkItem, on queue: DispatchQueue, at time: Double) {
+        nonisolated(unsafe) let work = work
+        schedule(at: time, for: "asyncAfter") {
+            guard !work.isCancelled else { return }
+            if queue.label == DispatchQueue.main.label { work.perform() } else { queue.async(execute: work) }
+        }
     }
 
     /// Reckons each tick from the start, as a running sum of intervals would drift.

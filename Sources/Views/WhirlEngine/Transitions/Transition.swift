@@ -16,6 +16,7 @@ public struct TransitionProperties: Sendable {
     public var hasMotion: Bool
 
     public init(hasMotion: Bool = true) {
+        ignored("TransitionProperties", .harmless)
         self.hasMotion = hasMotion
     }
 }

@@ -59,8 +59,8 @@ private struct IdentifiedView<Content: View>: BranchingView {
 }
 
 extension View {
-    /// Views are always compared before their bodies are evaluated, so this changes nothing.
-    public func equatable() -> some View where Self: Equatable { self }
+    /// Changes nothing: views are compared by their properties, and never by `==`.
+    public func equatable() -> some View where Self: Equatable { ignored("equatable", .changesScene, returning: self) }
 
     /// Replaces the view whenever the identifier changes, which resets its state and plays its transition if animated.
     public func id(_ id: some Hashable) -> some View {
@@ -114,6 +114,7 @@ public struct EquatableView<Content: View & Equatable>: View {
     public var content: Content
 
     public init(content: Content) {
+        ignored("EquatableView", .changesScene)
         self.content = content
     }
 

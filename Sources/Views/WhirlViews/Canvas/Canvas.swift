@@ -1,31 +1,42 @@
 @_spi(Engine) import WhirlEngine
 
 /// A view that is drawn by a closure. It clips to its frame, and its blend modes see only what it has drawn.
-public struct Canvas: View {
-    private var drawing: CanvasLeaf
-    private var symbols: AnyView?
-
-    /// `renderer` is given the canvas's size. It runs again when the view, its size or any state that it read changes.
-    /// An opaque canvas starts out black. `colorMode` and `rendersAsynchronously` are ignored.
-    public init(
-        opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
-        renderer: @escaping (inout GraphicsContext, CGSize) -> Void
-    ) {
-        drawing = CanvasLeaf(renderer: renderer, isOpaque: opaque)
-    }
+public struct Canvas<Symbols: View>: View {
+    /// The views that the renderer can find with `resolveSymbol(id:)`.
+    public var symbols: Symbols
+    /// It is given the canvas's size, and runs again when the view, its size or any state that it read changes.
+    public var renderer: (inout GraphicsContext, CGSize) -> Void
+    /// An opaque canvas starts out black.
+    public var isOpaque: Bool
 
     /// A canvas that can also draw views. Give each view in `symbols` a `tag`, and find it with `resolveSymbol(id:)`.
     /// Symbols may be animating, so `renderer` runs for every frame that is drawn.
     public init(
         opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
-        renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> some View
+        renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
     ) {
-        drawing = CanvasLeaf(renderer: renderer, isOpaque: opaque, hasSymbols: true)
-        self.symbols = AnyView(symbols())
+        ignored("Canvas(colorMode:)", .changesScene)
+        ignored("Canvas(rendersAsynchronously:)", .harmless)
+        self.symbols = symbols()
+        self.renderer = renderer
+        isOpaque = opaque
     }
 
     public var body: some View {
-        if let symbols { drawing.background { symbols.hidden() } } else { drawing }
+        let drawing = CanvasLeaf(renderer: renderer, isOpaque: isOpaque, hasSymbols: Symbols.self != EmptyView.self)
+        if drawing.hasSymbols { drawing.background { symbols.hidden() } } else { drawing }
+    }
+}
+
+extension Canvas where Symbols == EmptyView {
+    /// A canvas with no symbols.
+    public init(
+        opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
+        renderer: @escaping (inout GraphicsContext, CGSize) -> Void
+    ) {
+        self.init(
+            opaque: opaque, colorMode: colorMode, rendersAsynchronously: rendersAsynchronously, renderer: renderer,
+            symbols: { EmptyView() })
     }
 }
 
@@ -34,7 +45,7 @@ private struct CanvasLeaf: LeafView {
     let renderer: (inout GraphicsContext, CGSize) -> Void
     let isOpaque: Bool
     /// Whether the symbols are laid out as a hidden background, where the element finds them through its parent.
-    var hasSymbols: Bool = false
+    let hasSymbols: Bool
 
     func makeElement(in context: UpdateContext) -> CanvasElement {
         CanvasElement(self, environment: context.environment, graph: context.graph)

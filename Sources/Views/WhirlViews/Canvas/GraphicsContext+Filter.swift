@@ -60,16 +60,10 @@ extension GraphicsContext {
         }
 
         /// A Gaussian blur whose standard deviation is `radius`.
-        public static func blur(radius: CGFloat) -> Filter {
-            Filter { _ in radius > 0 ? .blur(radius: radius) : .plain }
-        }
-
-        /// A Gaussian blur whose standard deviation is `radius`.
-        public static func blur(radius: CGFloat, options: BlurOptions) -> Filter {
-            guard options.contains(.opaque) else { return blur(radius: radius) }
-            return Filter { picture, environment in
-                .group(.mask(picture), picture + [DisplayItem(blur(radius: radius).apply(picture, environment))])
-            }
+        public static func blur(radius: CGFloat, options: BlurOptions = []) -> Filter {
+            let effect: Effect = radius > 0 ? .blur(radius: radius) : .plain
+            guard options.contains(.opaque) else { return Filter { _ in effect } }
+            return Filter { picture, _ in .group(.mask(picture), picture + [DisplayItem(.group(effect, picture))]) }
         }
 
         /// Gives `color` where alpha is from `min` to `max`, and nothing elsewhere. After a blur, it makes shapes merge.

@@ -48,27 +48,16 @@ extension GraphicsContext {
         }
 
         /// A gradient between two points in the context's coordinates.
-        public static func linearGradient(_ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint) -> Shading {
-            linearGradient(gradient, startPoint: startPoint, endPoint: endPoint, options: [])
-        }
-
-        /// The same, with options.
         public static func linearGradient(
-            _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions
+            _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []
         ) -> Shading {
             Shading(source: .gradient(gradient, .linear(start: unit(startPoint), end: unit(endPoint)), options))
         }
 
         /// A gradient in rings between two radii, in the context's coordinates.
         public static func radialGradient(
-            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
-        ) -> Shading {
-            radialGradient(gradient, center: center, startRadius: startRadius, endRadius: endRadius, options: [])
-        }
-
-        /// The same, with options.
-        public static func radialGradient(
-            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat, options: GradientOptions
+            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat,
+            options: GradientOptions = []
         ) -> Shading {
             Shading(
                 source: .gradient(
@@ -76,13 +65,8 @@ extension GraphicsContext {
         }
 
         /// A gradient that sweeps one turn clockwise from `angle`, about a centre in the context's coordinates.
-        public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = Angle()) -> Shading {
-            conicGradient(gradient, center: center, angle: angle, options: [])
-        }
-
-        /// The same, with options.
         public static func conicGradient(
-            _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(), options: GradientOptions
+            _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(), options: GradientOptions = []
         ) -> Shading {
             Shading(
                 source: .gradient(

@@ -40,7 +40,10 @@ public struct GraphicsContext {
     // MARK: State
 
     /// The bounds of the canvas, in the context's coordinates. Unlike SwiftUI's, it does not shrink with `clip`.
-    public var clipBoundingRect: CGRect { CGRect(origin: .zero, size: size).applying(transform.inverted()) }
+    public var clipBoundingRect: CGRect {
+        ignored("GraphicsContext.clipBoundingRect", .changesScene)
+        return CGRect(origin: .zero, size: size).applying(transform.inverted())
+    }
 
     /// Moves the origin of later drawing, in the current coordinates.
     public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }

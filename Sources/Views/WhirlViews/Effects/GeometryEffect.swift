@@ -11,7 +11,7 @@ extension GeometryEffect {
     public func body(content: Content) -> some View { content.transformed(by: NonAnimated(value: self)) }
 
     /// Returns the effect unchanged, since in Whirl no geometry effect changes layout.
-    public func ignoredByLayout() -> Self { self }
+    public func ignoredByLayout() -> Self { ignored("ignoredByLayout", .changesScene, returning: self) }
 }
 
 /// Wraps a value as `Animatable` with no animatable data, so that it changes at once.

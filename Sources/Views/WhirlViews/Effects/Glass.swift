@@ -39,6 +39,7 @@ public struct GlassEffectContainer<Content: View>: View {
     private let content: Content
 
     public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+        ignored("GlassEffectContainer", .changesScene)
         self.content = content()
     }
 

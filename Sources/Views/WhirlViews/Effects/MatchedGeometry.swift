@@ -34,15 +34,9 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
 }
 
 extension View {
-    /// When this view replaces another with the same identifier, both animate from the old frame to the new.
-    public func matchedGeometryEffect(id: some Hashable, in namespace: Namespace.ID) -> some View {
-        matchedGeometryEffect(id: id, in: namespace, properties: .frame)
-    }
-
     /// Joins the view to the others with the same identifier. One of them is the source; a view that is not, or is
     /// leaving, follows the source's frame. A new source animates from the old one's frame.
     /// - Parameter anchor: the point of this view that is matched with the anchor of the other.
-    @_disfavoredOverload
     public func matchedGeometryEffect(
         id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
         anchor: UnitPoint = .center, isSource: Bool = true

@@ -16,16 +16,9 @@ extension View {
     }
 
     /// Applies a Gaussian blur whose standard deviation is `radius`, in points. It spreads beyond the frame.
-    public func blur(radius: CGFloat) -> some View { drawn(with: Blur(radius: radius)) }
-
-    /// If `opaque`, clips the blur to the frame and draws the sharp view beneath it, so that its edges do not fade.
-    @ViewBuilder
-    public func blur(radius: CGFloat, opaque: Bool) -> some View {
-        if opaque {
-            compositingGroup().drawn(with: Blur(radius: radius, drawsSharpCopy: true)).clipShape(Rectangle())
-        } else {
-            blur(radius: radius)
-        }
+    /// If `opaque`, it is clipped to the frame and has the sharp view beneath it, so that its edges do not fade.
+    public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
+        drawn(with: Blur(radius: radius, isOpaque: opaque))
     }
 
     /// Sets how each shape, text and image in the view combines with what is drawn behind it.
@@ -39,7 +32,8 @@ extension View {
 
     /// Makes the view a compositing group clipped to its frame, on black if `opaque`. It does not speed up drawing.
     public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
-        background { if opaque { Color.black } }.compositingGroup().clipShape(Rectangle())
+        ignored("drawingGroup(colorMode:)", .changesScene)
+        return background { if opaque { Color.black } }.compositingGroup().clipShape(Rectangle())
     }
 
     /// Draws only what lies inside a shape fitted to the view's frame. The pointer still reaches the rest.
@@ -87,8 +81,7 @@ private struct DropShadow: DrawingEffect {
 /// The effect of `blur`.
 private struct Blur: DrawingEffect {
     var radius: Double
-    /// Whether the sharp view is drawn beneath the blurred copy.
-    var drawsSharpCopy: Bool = false
+    let isOpaque: Bool
 
     var namedValues: KeyValuePairs<String, Any> { ["blur.radius": radius] }
 
@@ -98,8 +91,17 @@ private struct Blur: DrawingEffect {
     }
 
     func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
-        if drawsSharpCopy || !(radius > 0) { child.drawRetained(in: &context) }
-        if radius > 0 { context.applyToLeaves(.blur(radius: radius), child.drawRetained) }
+        if isOpaque {
+            context.group(.clip(Path(frame.sanitized.bounds), FillStyle()), at: frame.origin) { context in
+                context.group(.isolate, child.drawRetained)
+                guard radius > 0 else { return }
+                context.applyToLeaves(.blur(radius: radius)) { $0.group(.isolate, child.drawRetained) }
+            }
+        } else if radius > 0 {
+            context.applyToLeaves(.blur(radius: radius), child.drawRetained)
+        } else {
+            child.drawRetained(in: &context)
+        }
     }
 }
 

@@ -33,9 +33,7 @@ extension Scene {
 @MainActor @preconcurrency @resultBuilder
 public struct SceneBuilder {
     public static func buildBlock<First: Scene, each Other: Scene>(_ first: First, _ others: repeat each Other) -> First
-    {
-        first
-    }
+    { ignored("SceneBuilder", .harmless, returning: first) }
 }
 
 /// A scene with one root view, which Whirl shows in the playground.
@@ -44,6 +42,7 @@ public struct WindowGroup<Content: View>: Scene {
 
     /// The title and the identifier are ignored.
     public init(_ title: String = "", id: String = "", @ViewBuilder content: @escaping () -> Content) {
+        ignored("WindowGroup(_:id:)", .harmless)
         self.content = content
     }
 

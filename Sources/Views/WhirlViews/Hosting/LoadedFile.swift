@@ -35,7 +35,7 @@ private struct TraitView<Content: View>: View {
         if device != nil, case .fixedLayout(let width, let height) = trait {
             content.frame(width: width, height: height)
         } else {
-            content
+            ignored("PreviewTrait", .changesScene, returning: content)
         }
     }
 }

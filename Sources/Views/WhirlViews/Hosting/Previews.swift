@@ -49,13 +49,23 @@ extension View {
     /// Puts the view in a frame if the layout is `fixed`, and otherwise does nothing.
     @ViewBuilder
     public func previewLayout(_ value: PreviewLayout) -> some View {
-        if case .fixed(let width, let height) = value { frame(width: width, height: height) } else { self }
+        if case .fixed(let width, let height) = value {
+            frame(width: width, height: height)
+        } else {
+            ignored("PreviewLayout.sizeThatFits", .changesScene, returning: self)
+        }
     }
 
     /// Does nothing: `--device` chooses the device.
-    public func previewDevice(_ value: PreviewDevice?) -> some View { self }
+    public func previewDevice(_ value: PreviewDevice?) -> some View {
+        ignored("previewDevice", .changesScene, returning: self)
+    }
     /// Does nothing.
-    public func previewDisplayName(_ value: String?) -> some View { self }
+    public func previewDisplayName(_ value: String?) -> some View {
+        ignored("previewDisplayName", .harmless, returning: self)
+    }
     /// Does nothing: a device is always upright.
-    public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View { self }
+    public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View {
+        ignored("previewInterfaceOrientation", .changesScene, returning: self)
+    }
 }

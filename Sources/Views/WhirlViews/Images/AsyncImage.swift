@@ -35,7 +35,7 @@ public struct AsyncImage<Content: View>: View {
     }
 
     public var body: some View {
-        placeholder.onAppear {
+        ignored("AsyncImage", .changesScene, returning: placeholder).onAppear {
             if url != nil {
                 ViewGraph.current?.post(.warning("an AsyncImage shows its placeholder, since Whirl fetches nothing"))
             }

@@ -27,12 +27,13 @@ public struct Image: Equatable, Sendable {
     /// Shows an image set or a loose file such as `name.png`, or a placeholder with a warning if neither can be read.
     /// All the catalogues are searched, whatever the bundle.
     public init(_ name: String, bundle: Bundle? = nil) {
+        ignored("Image(bundle:)", .harmless)
         source = .file(name)
     }
 
     /// The same as `Image(name)`.
-    public init(decorative name: String) {
-        source = .file(name)
+    public init(decorative name: String, bundle: Bundle? = nil) {
+        self.init(name, bundle: bundle)
     }
 
     package init(files: ImageSet?) {
@@ -82,9 +83,6 @@ public struct Image: Equatable, Sendable {
         image.isTiled = resizingMode == .tile
         return image
     }
-
-    /// Stretches the image to whatever size is proposed. Add `scaledToFit()` to keep its proportions.
-    public func resizable() -> Image { resizable(resizingMode: .stretch) }
 
     @MainActor
     func picture(in environment: EnvironmentValues, graph: ViewGraph) -> LoadedImage {

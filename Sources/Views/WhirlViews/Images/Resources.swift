@@ -5,6 +5,7 @@ public struct ImageResource: Hashable, Sendable {
     package let name: String
 
     public init(name: String, bundle: Bundle) {
+        ignored("ImageResource(bundle:)", .harmless)
         self.name = name
     }
 }
@@ -14,6 +15,7 @@ public struct ColorResource: Hashable, Sendable {
     package let name: String
 
     public init(name: String, bundle: Bundle) {
+        ignored("ColorResource(bundle:)", .harmless)
         self.name = name
     }
 }
@@ -22,11 +24,6 @@ extension Image {
     /// Shows an image from an asset catalogue.
     public init(_ resource: ImageResource) {
         self.init(resource.name)
-    }
-
-    /// The same as `Image(name)`.
-    public init(decorative name: String, bundle: Bundle?) {
-        self.init(name)
     }
 }
 

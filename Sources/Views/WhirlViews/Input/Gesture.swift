@@ -83,6 +83,17 @@ public struct AnyGesture<Value>: Gesture {
     public var body: AnyGesture { self }
 }
 
+/// A nil gesture is never recognised.
+extension Optional: Gesture where Wrapped: Gesture {
+    public typealias Value = Wrapped.Value
+    // An optional view has a `Body` too.
+    @_implements(Gesture,Body) public typealias GestureBody = AnyGesture<Wrapped.Value>
+
+    public var body: AnyGesture<Wrapped.Value> {
+        if let gesture = self { AnyGesture(gesture) } else { AnyGesture { _ in .waiting } }
+    }
+}
+
 /// The type that SwiftUI gives the result of `onChanged`, which scenes sometimes spell out.
 public typealias _ChangedGesture<Content: Gesture> = AnyGesture<Content.Value>
 /// The type that SwiftUI gives the result of `onEnded`, which scenes sometimes spell out.

@@ -23,50 +23,35 @@ public enum HoverPhase: Equatable, Sendable {
 }
 
 extension View {
-    /// Attaches a gesture. The gestures of the views inside are offered each press first.
-    public func gesture(_ gesture: some Gesture) -> some View { responding(to: gesture, precedence: .normal) }
-
-    /// Attaches a gesture that is offered each press before the gestures of the views inside.
-    public func highPriorityGesture(_ gesture: some Gesture) -> some View { responding(to: gesture, precedence: .high) }
-
-    /// Attaches a gesture that follows each press without taking it from other gestures, or losing it to them.
-    public func simultaneousGesture(_ gesture: some Gesture) -> some View {
-        responding(to: gesture, precedence: .simultaneous)
-    }
-
-    /// Attaches a gesture unless it is nil. The mask says whether it, and the gestures of the views inside, are on.
-    @_disfavoredOverload
-    public func gesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+    /// Attaches a gesture. The gestures of the views inside are offered each press first. The mask says whether this
+    /// gesture, and those inside, are on.
+    public func gesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View {
         responding(to: gesture, precedence: .normal, mask: mask)
     }
 
     /// Attaches a gesture, which can be switched off.
     public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
-        responding(to: isEnabled ? gesture : nil, precedence: .normal)
+        self.gesture(gesture, including: isEnabled ? .all : .subviews)
     }
 
-    /// Attaches a gesture of high priority unless it is nil. The mask says whether it, and the gestures of the views
-    /// inside, are on.
-    @_disfavoredOverload
-    public func highPriorityGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+    /// Attaches a gesture that is offered each press before the gestures of the views inside.
+    public func highPriorityGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View {
         responding(to: gesture, precedence: .high, mask: mask)
     }
 
     /// Attaches a gesture of high priority, which can be switched off.
     public func highPriorityGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
-        responding(to: isEnabled ? gesture : nil, precedence: .high)
+        highPriorityGesture(gesture, including: isEnabled ? .all : .subviews)
     }
 
-    /// Attaches a simultaneous gesture unless it is nil. The mask says whether it, and the gestures of the views
-    /// inside, are on.
-    @_disfavoredOverload
-    public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
+    /// Attaches a gesture that follows each press without taking it from other gestures, or losing it to them.
+    public func simultaneousGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View {
         responding(to: gesture, precedence: .simultaneous, mask: mask)
     }
 
     /// Attaches a simultaneous gesture, which can be switched off.
     public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View {
-        responding(to: isEnabled ? gesture : nil, precedence: .simultaneous)
+        simultaneousGesture(gesture, including: isEnabled ? .all : .subviews)
     }
 
     /// Calls an action when the view is clicked `count` times in quick succession.
@@ -83,46 +68,32 @@ extension View {
         gesture(SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
     }
 
-    /// Calls an action once a press has lasted `minimumDuration` seconds within `maximumDistance` of its start.
-    public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void
-    )
-        -> some View
-    {
-        let hold = LongPressGesture(
-            minimumDuration: minimumDuration, maximumDistance: maximumDistance)
-        // The gesture claims the press only when it fires, so that a short press can still be a tap.
-        return gesture(
-            AnyGesture<Void> { if case .ended = hold.body.recognize($0) { .ended(()) } else { .waiting } }.onEnded(
-                action))
-    }
-
-    /// Calls an action on a long press, and `onPressingChanged` when any press begins and when it is released.
+    /// Calls an action once a press has lasted `minimumDuration` seconds within `maximumDistance` of its start, and
+    /// `onPressingChanged` when any press begins and when it is released.
+    @ViewBuilder
     public func onLongPressGesture(
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
-        onPressingChanged: @escaping (Bool) -> Void
+        onPressingChanged: ((Bool) -> Void)? = nil
     ) -> some View {
-        modifier(PressReporter(report: onPressingChanged))
-            .onLongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action)
+        let hold = LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance)
+        // The gesture claims the press only when it fires, so that a short press can still be a tap.
+        let firing = AnyGesture<Void> { if case .ended = hold.body.recognize($0) { .ended(()) } else { .waiting } }
+        if let onPressingChanged {
+            modifier(PressReporter(report: onPressingChanged)).gesture(firing.onEnded(action))
+        } else {
+            gesture(firing.onEnded(action))
+        }
     }
 
     /// Calls an action on a long press, and `pressing` when any press begins and when it is released.
     @_disfavoredOverload
     public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: @escaping (Bool) -> Void,
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)? = nil,
         perform action: @escaping () -> Void
     ) -> some View {
         onLongPressGesture(
             minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
             onPressingChanged: pressing)
-    }
-
-    /// Calls an action on a long press, in the spelling that passes nil for `pressing`.
-    public func onLongPressGesture(
-        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: Never?,
-        perform action: @escaping () -> Void
-    ) -> some View {
-        onLongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action)
     }
 
     /// Calls an action with true when the pointer enters the view, and with false when it leaves.
@@ -144,8 +115,8 @@ extension View {
                 hoverSpace: coordinateSpace, onHover: { point, _ in action(point.map(HoverPhase.active) ?? .ended) }))
     }
 
-    private func responding<G: Gesture>(to gesture: G?, precedence: Precedence, mask: GestureMask = .all) -> some View {
-        let erased: AnyGesture<Void>? = mask.contains(.gesture) ? gesture?.map { _ in } : nil
+    private func responding(to gesture: some Gesture, precedence: Precedence, mask: GestureMask) -> some View {
+        let erased: AnyGesture<Void>? = mask.contains(.gesture) ? gesture.map { _ in } : nil
         return wrapped(
             by: GestureModifier(
                 precedence: precedence, recognize: erased?.recognize, blocksSubviews: !mask.contains(.subviews)))

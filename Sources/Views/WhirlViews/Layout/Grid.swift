@@ -87,7 +87,7 @@ private struct GridLayout: ContainerLayout {
         var guides: [Int?: HorizontalAlignment] = [:]
         let cells: [Cell] = cells(of: children)
         for cell in cells {
-            guides[cell.column] = guides[cell.column] ?? LayoutSubview(element: cell.element)[ColumnAlignmentKey.self]
+            guides[cell.column] = guides[cell.column] ?? cell.element[ColumnAlignmentKey.self]
         }
         for (cell, rect) in zip(cells, frames(of: children, in: proposal)) {
             let bounds: CGRect = rect.offsetBy(dx: frame.minX, dy: frame.minY)
@@ -96,7 +96,7 @@ private struct GridLayout: ContainerLayout {
             var placed: CGRect = Alignment(
                 horizontal: guides[cell.column] ?? alignment.horizontal, vertical: alignment.vertical
             ).rect(of: size, in: bounds)
-            if let anchor: UnitPoint = LayoutSubview(element: cell.element)[AnchorKey.self] {
+            if let anchor: UnitPoint = cell.element[AnchorKey.self] {
                 placed.origin = CGPoint(
                     x: bounds.minX + (bounds.width - size.width) * anchor.x,
                     y: bounds.minY + (bounds.height - size.height) * anchor.y)
@@ -111,7 +111,7 @@ private struct GridLayout: ContainerLayout {
         for child in children {
             let row: AnyHashable? = sequence(first: child) { ($0 as? WrapperElement)?.child }.lazy
                 .compactMap { ($0 as? TagElement)?.tag }.first { $0.base is Namespace.ID }
-            let span: Int = LayoutSubview(element: child)[SpanKey.self]
+            let span: Int = child[SpanKey.self]
             if let last: Cell = cells.last, let column: Int = last.column, row == lastRow {
                 cells.append((child, last.row, column + last.span, span))
             } else {
@@ -145,7 +145,7 @@ private struct GridLayout: ContainerLayout {
     }
 
     private func isSized(_ cell: Cell, along axis: Axis) -> Bool {
-        !LayoutSubview(element: cell.element)[UnsizedAxesKey.self].contains(
+        !cell.element[UnsizedAxesKey.self].contains(
             axis == .horizontal ? .horizontal : .vertical)
     }
 

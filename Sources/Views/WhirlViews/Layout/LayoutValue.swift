@@ -16,7 +16,7 @@ extension View {
 
 extension LayoutSubview {
     /// The value that the view has set for a key. Of two, the inner wins.
-    public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value { element[key] }
+    public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value { read { $0[Key.self] } }
 }
 
 extension Element {

@@ -3,14 +3,9 @@
 public struct LazyVStack<Content: View>: View {
     private let stack: ContainerView<PinningLayout<StackLayout>, Content>
 
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
-    {
-        self.init(alignment: alignment, spacing: spacing, pinnedViews: [], content: content)
-    }
-
-    /// Keeps the headers or the footers of its sections in sight while they are scrolled through.
+    /// `pinnedViews` keeps the headers or the footers of sections in sight while they are scrolled through.
     public init(
-        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews,
+        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
         let layout = StackLayout(
@@ -27,13 +22,9 @@ public struct LazyVStack<Content: View>: View {
 public struct LazyHStack<Content: View>: View {
     private let stack: ContainerView<PinningLayout<StackLayout>, Content>
 
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-        self.init(alignment: alignment, spacing: spacing, pinnedViews: [], content: content)
-    }
-
-    /// Keeps the headers or the footers of its sections in sight while they are scrolled through.
+    /// `pinnedViews` keeps the headers or the footers of sections in sight while they are scrolled through.
     public init(
-        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews,
+        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
         @ViewBuilder content: () -> Content
     ) {
         let layout = StackLayout(
@@ -74,17 +65,10 @@ public struct LazyVGrid<Content: View>: View {
     private let container: ContainerView<PinningLayout<LazyGridLayout>, Content>
 
     /// `alignment` places the columns when they leave width unused. `spacing` is between rows, and nil is 8 points.
+    /// `pinnedViews` keeps the headers or the footers of sections in sight while they are scrolled through.
     public init(
         columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
-        @ViewBuilder content: () -> Content
-    ) {
-        self.init(columns: columns, alignment: alignment, spacing: spacing, pinnedViews: [], content: content)
-    }
-
-    /// Keeps the headers or the footers of its sections in sight while they are scrolled through.
-    public init(
-        columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
-        pinnedViews: PinnedScrollableViews, @ViewBuilder content: () -> Content
+        pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
         let tracks = LazyGridLayout(
             along: .vertical, items: columns, alignmentFraction: alignment.fraction, spacing: spacing)
@@ -99,17 +83,10 @@ public struct LazyHGrid<Content: View>: View {
     private let container: ContainerView<PinningLayout<LazyGridLayout>, Content>
 
     /// `alignment` places the rows when they leave height unused. `spacing` is between columns, and nil is 8 points.
+    /// `pinnedViews` keeps the headers or the footers of sections in sight while they are scrolled through.
     public init(
         rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
-        @ViewBuilder content: () -> Content
-    ) {
-        self.init(rows: rows, alignment: alignment, spacing: spacing, pinnedViews: [], content: content)
-    }
-
-    /// Keeps the headers or the footers of its sections in sight while they are scrolled through.
-    public init(
-        rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
-        pinnedViews: PinnedScrollableViews, @ViewBuilder content: () -> Content
+        pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
     ) {
         let tracks = LazyGridLayout(
             along: .horizontal, items: rows, alignmentFraction: alignment.fraction, spacing: spacing)

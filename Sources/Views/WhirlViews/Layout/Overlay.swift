@@ -10,11 +10,8 @@ extension View {
         decorated(with: overlay, as: .overlay, alignment: alignment)
     }
 
-    /// Fills the view's frame with a style, in front of the view.
-    public func overlay(_ style: some ShapeStyle) -> some View { overlay(style, in: Rectangle()) }
-
     /// Fills the view's frame with a style, in front of the view, and on into the safe area's margins at some edges.
-    public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set) -> some View {
+    public func overlay(_ style: some ShapeStyle, ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
         overlay { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
     }
 
@@ -48,10 +45,14 @@ extension View {
     }
 
     /// Fills a shape with the scene's background colour, behind the view.
-    public func background(in shape: some Shape) -> some View { background(BackgroundStyle(), in: shape) }
+    public func background(in shape: some Shape, fillStyle: FillStyle = FillStyle()) -> some View {
+        background(BackgroundStyle(), in: shape, fillStyle: fillStyle)
+    }
 
     /// Fills the view's frame with the scene's background colour, behind the view.
-    public func background() -> some View { background(BackgroundStyle()) }
+    public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
+        background(BackgroundStyle(), ignoresSafeAreaEdges: edges)
+    }
 
     /// Multiplies the view's alpha by that of a mask, which is laid out like an overlay.
     public func mask(alignment: Alignment = .center, @ViewBuilder _ mask: () -> some View) -> some View {

@@ -10,7 +10,7 @@ public struct HStackLayout: Layout, BuiltInLayout {
         self.spacing = spacing
     }
 
-    package var containerLayout: StackLayout {
+    @MainActor package var containerLayout: StackLayout {
         StackLayout(
             along: .horizontal, alignment: Alignment(horizontal: .leading, vertical: alignment), spacing: spacing)
     }
@@ -26,34 +26,36 @@ public struct VStackLayout: Layout, BuiltInLayout {
         self.spacing = spacing
     }
 
-    package var containerLayout: StackLayout {
+    @MainActor package var containerLayout: StackLayout {
         StackLayout(along: .vertical, alignment: Alignment(horizontal: alignment, vertical: .top), spacing: spacing)
     }
 }
 
 extension ZStackLayout: Layout, BuiltInLayout {
-    package var containerLayout: ZStackLayout { self }
+    @MainActor package var containerLayout: ZStackLayout { self }
 }
 
 /// A `Layout` that one of the engine's own layouts carries out.
 package protocol BuiltInLayout: Layout where Cache == Void {
     associatedtype Container: ContainerLayout
-    var containerLayout: Container { get }
+    @MainActor var containerLayout: Container { get }
 }
 
 extension BuiltInLayout {
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        containerLayout.size(of: subviews.map(\.element), for: proposal)
+        MainActor.assumeIsolated { containerLayout.size(of: subviews.map(\.element), for: proposal) }
     }
 
     public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        guard let graph: ViewGraph = subviews.first?.element.graph else { return }
-        // These layouts place their children in order.
-        var rest: ArraySlice<LayoutSubview> = subviews[...]
-        var context = LayoutContext(graph: graph, transaction: Transaction())
-        context.interceptPlacement = { _, frame, proposal in
-            rest.popFirst()?.place(at: frame.origin, proposal: proposal)
+        MainActor.assumeIsolated {
+            guard let graph: ViewGraph = subviews.first?.element.graph else { return }
+            // These layouts place their children in order.
+            var rest: Subviews = subviews
+            var context = LayoutContext(graph: graph, transaction: Transaction())
+            context.interceptPlacement = { _, frame, proposal in
+                rest.popFirst()?.place(at: frame.origin, proposal: proposal)
+            }
+            containerLayout.place(subviews.map(\.element), in: bounds, proposal: proposal, context: context)
         }
-        containerLayout.place(subviews.map(\.element), in: bounds, proposal: proposal, context: context)
     }
 }

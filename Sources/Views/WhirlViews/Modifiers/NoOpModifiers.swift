@@ -31,36 +31,58 @@ public struct AccessibilityTraits: OptionSet, Sendable {
 
 extension View {
     /// Does nothing: there is no status bar.
-    public func statusBar(hidden: Bool) -> some View { self }
+    public func statusBar(hidden: Bool) -> some View { ignored("statusBar", .harmless, returning: self) }
     /// Does nothing: there is no status bar.
-    public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+    public func statusBarHidden(_ hidden: Bool = true) -> some View {
+        ignored("statusBarHidden", .harmless, returning: self)
+    }
     /// Does nothing: there are no system overlays.
-    public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+    public func persistentSystemOverlays(_ visibility: Visibility) -> some View {
+        ignored("persistentSystemOverlays", .harmless, returning: self)
+    }
 
     /// Does nothing: there are no tooltips.
-    public func help(_ text: some StringProtocol) -> some View { self }
+    public func help(_ text: some StringProtocol) -> some View { ignored("help", .harmless, returning: self) }
     /// Does nothing: there is no screen reader.
-    public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+    public func accessibilityHidden(_ hidden: Bool) -> some View {
+        ignored("accessibilityHidden", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibility(hidden: Bool) -> some View { self }
+    public func accessibility(hidden: Bool) -> some View { ignored("accessibility", .harmless, returning: self) }
     /// The same as `accessibilityLabel(_:)`.
     public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
     /// Does nothing: there is no screen reader.
-    public func accessibility(value: Text) -> some View { self }
+    public func accessibility(value: Text) -> some View { ignored("accessibility", .harmless, returning: self) }
     /// Does nothing: there is no screen reader.
-    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+        ignored("accessibilityElement", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityValue(_ value: LocalizedStringKey) -> some View { self }
+    public func accessibilityValue(_ value: LocalizedStringKey) -> some View {
+        ignored("accessibilityValue", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityValue(_ value: Text) -> some View { self }
+    public func accessibilityValue(_ value: Text) -> some View {
+        ignored("accessibilityValue", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol) -> some View { self }
+    @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol) -> some View {
+        ignored("accessibilityValue", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityHint(_ hint: Text) -> some View { self }
+    public func accessibilityHint(_ hint: Text) -> some View {
+        ignored("accessibilityHint", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityHint(_ hint: some StringProtocol) -> some View { self }
+    public func accessibilityHint(_ hint: some StringProtocol) -> some View {
+        ignored("accessibilityHint", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+        ignored("accessibilityAddTraits", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
+        ignored("accessibilityRemoveTraits", .harmless, returning: self)
+    }
 }

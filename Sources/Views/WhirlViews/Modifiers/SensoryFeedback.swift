@@ -27,19 +27,21 @@ public struct SensoryFeedback: Equatable, Sendable {
 
 extension View {
     /// Does nothing: there is no haptic hardware.
-    public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+    public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View {
+        ignored("sensoryFeedback", .harmless, returning: self)
+    }
 
     /// Does nothing: there is no haptic hardware.
     public func sensoryFeedback<T: Equatable>(
         _ feedback: SensoryFeedback, trigger: T, condition: @escaping (T, T) -> Bool
-    ) -> some View { self }
+    ) -> some View { ignored("sensoryFeedback", .harmless, returning: self) }
 
     /// Does nothing: there is no haptic hardware.
     public func sensoryFeedback<T: Equatable>(trigger: T, _ feedback: @escaping (T, T) -> SensoryFeedback?) -> some View
-    { self }
+    { ignored("sensoryFeedback", .harmless, returning: self) }
 
     /// Does nothing: there is no haptic hardware.
     public func sensoryFeedback(trigger: some Equatable, _ feedback: @escaping () -> SensoryFeedback?) -> some View {
-        self
+        ignored("sensoryFeedback", .harmless, returning: self)
     }
 }

@@ -22,35 +22,51 @@ public enum AccessibilityAdjustmentDirection: Sendable {
 
 extension View {
     /// Does nothing: it is for an iPad's pointer.
-    public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
+    public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View {
+        ignored("hoverEffect", .harmless, returning: self)
+    }
     /// Does nothing: text cannot be selected.
-    public func textSelection(_ selectability: TextSelectability) -> some View { self }
+    public func textSelection(_ selectability: TextSelectability) -> some View {
+        ignored("textSelection", .harmless, returning: self)
+    }
     /// Does nothing: the screen's edges have no gestures of their own.
-    public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+    public func defersSystemGestures(on edges: Edge.Set) -> some View {
+        ignored("defersSystemGestures", .harmless, returning: self)
+    }
     /// Does nothing: nothing sends a scene a URL.
-    public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+    public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
+        ignored("onOpenURL", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
     public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
         -> some View
-    { self }
+    { ignored("accessibilityAction", .harmless, returning: self) }
     /// Does nothing: there is no screen reader.
-    public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View { self }
+    public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
+        ignored("accessibilityAction", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
     public func accessibilityAction(named name: some StringProtocol, _ handler: @escaping () -> Void) -> some View {
-        self
+        ignored("accessibilityAction", .harmless, returning: self)
     }
     /// Does nothing: there is no screen reader.
     public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
         -> some View
-    { self }
+    { ignored("accessibilityAdjustableAction", .harmless, returning: self) }
     /// Does nothing: there is no screen reader.
-    public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
+    public func accessibilitySortPriority(_ sortPriority: Double) -> some View {
+        ignored("accessibilitySortPriority", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
+    public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View {
+        ignored("accessibilityRepresentation", .harmless, returning: self)
+    }
     /// Does nothing: there is no screen reader.
-    public func accessibility(hint: Text) -> some View { self }
+    public func accessibility(hint: Text) -> some View { ignored("accessibility", .harmless, returning: self) }
     /// Does nothing: there is no screen reader.
-    public func accessibility(addTraits traits: AccessibilityTraits) -> some View { self }
+    public func accessibility(addTraits traits: AccessibilityTraits) -> some View {
+        ignored("accessibility", .harmless, returning: self)
+    }
     /// The same as `accessibilityIdentifier(_:)`.
     public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
 

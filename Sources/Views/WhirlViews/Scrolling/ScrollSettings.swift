@@ -54,13 +54,7 @@ extension EnvironmentValues {
 }
 
 extension View {
-    /// Hides the indicators of the scroll views inside if `hidden`, and otherwise leaves them to each scroll view.
-    public func scrollIndicators(_ visibility: Visibility) -> some View {
-        environment(\.scrollSettings.hidesIndicators, visibility == .hidden)
-    }
-
     /// Hides or restores the indicators of the scroll views inside. Only the vertical axis has one.
-    @_disfavoredOverload
     public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
         -> some View
     {

@@ -7,6 +7,17 @@ nonisolated public struct Rectangle: InsettableShape, RectInsettableShape, Senda
     public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
 }
 
+/// The shape of the enclosing container. No container in Whirl has one, so it is a rectangle.
+nonisolated public struct ContainerRelativeShape: InsettableShape, RectInsettableShape, Sendable {
+    public init() {}
+
+    public func path(in rect: CGRect) -> Path {
+        ignored("ContainerRelativeShape", .changesScene, returning: Path(rect))
+    }
+
+    public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
+}
+
 /// An ellipse that touches all four sides of its frame.
 nonisolated public struct Ellipse: InsettableShape, RectInsettableShape, Sendable {
     public init() {}

@@ -12,37 +12,6 @@ extension Shape {
         stroke(style: StrokeStyle(lineWidth: lineWidth))
     }
 
-    /// The shape with its path moved, and its frame left in place.
-    nonisolated public func offset(_ offset: CGSize) -> some Shape { self.offset(x: offset.width, y: offset.height) }
-
-    /// The shape with its path moved, and its frame left in place.
-    nonisolated public func offset(_ offset: CGPoint) -> some Shape { self.offset(x: offset.x, y: offset.y) }
-
-    /// The shape with its path moved, and its frame left in place.
-    nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some Shape {
-        OffsetShape(shape: self, offset: CGSize(width: x, height: y))
-    }
-
-    /// The shape with its path scaled along each axis, about an anchor in its frame.
-    nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some Shape {
-        ScaledShape(shape: self, scale: CGSize(width: x, height: y), anchor: anchor)
-    }
-
-    /// The shape with its path scaled about an anchor in its frame.
-    nonisolated public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> some Shape {
-        self.scale(x: scale, y: scale, anchor: anchor)
-    }
-
-    /// The shape with its path turned clockwise about an anchor in its frame.
-    nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
-        RotatedShape(shape: self, angle: angle, anchor: anchor)
-    }
-
-    /// The shape with a transform applied to its path. The transform does not animate.
-    nonisolated public func transform(_ transform: CGAffineTransform) -> some Shape {
-        TransformedShape(shape: self, transform: transform)
-    }
-
     /// The shape drawn at a fixed size in the top left corner of its frame. Layout is unchanged.
     nonisolated public func size(_ size: CGSize) -> some Shape { Sized(base: self, extent: size) }
 

@@ -7,15 +7,15 @@ extension Shape {
     nonisolated public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
         proposal.replacingUnspecifiedDimensions()
     }
+
+    /// What the shape is used for. Nothing in Whirl reads it.
+    nonisolated public static var role: ShapeRole { ignored("Shape.role", .harmless, returning: .fill) }
 }
 
-/// What a shape is used for. A shape may declare a role, but nothing in Whirl reads it.
+/// What a shape is used for.
 public enum ShapeRole: Sendable {
     case fill, stroke, separator
 }
-
-/// A plain rectangle, since no container in Whirl has a shape of its own.
-public typealias ContainerRelativeShape = Rectangle
 
 /// A shape that can shrink by a distance all round, and so be stroked inside its frame.
 nonisolated public protocol InsettableShape: Shape {
@@ -30,24 +30,23 @@ extension Path: Shape {
 
 /// A type-erased shape, for choosing between shapes of different types. It animates while the type stays the same.
 nonisolated public struct AnyShape: Shape {
-
     private(set) var base: any Shape
 
     public init(_ shape: some Shape) {
         base = shape
     }
 
-    public var animatableData: EmptyAnimatableData {
+    public var animatableData: _AnyAnimatableData {
         get {
-            func read<Base: Shape>(_ shape: Base) -> AnyAnimatableData {
-                AnyAnimatableData(shape.animatableData, of: Base.self)
+            func read<Base: Shape>(_ shape: Base) -> _AnyAnimatableData {
+                _AnyAnimatableData(shape.animatableData, of: Base.self)
             }
-            return EmptyAnimatableData(carrying: read(base))
+            return read(base)
         }
         set {
             func write(_ shape: some Shape) -> any Shape {
                 var shape = shape
-                shape.animatableData = newValue.carried?.unwrapped() ?? shape.animatableData
+                shape.animatableData = newValue.unwrapped() ?? shape.animatableData
                 return shape
             }
             base = write(base)

@@ -128,32 +128,34 @@ nonisolated public struct TransformedShape<Content: Shape>: Shape, DerivedShape 
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 }
 
-// These are chosen where the type is named, or the result is inset. Their twins that return `some Shape` are older API.
 extension Shape {
-    @_disfavoredOverload
+    /// The shape with its path moved, and its frame left in place.
     nonisolated public func offset(_ offset: CGSize) -> OffsetShape<Self> { OffsetShape(shape: self, offset: offset) }
 
-    @_disfavoredOverload
+    /// The shape with its path moved, and its frame left in place.
+    nonisolated public func offset(_ offset: CGPoint) -> OffsetShape<Self> { self.offset(x: offset.x, y: offset.y) }
+
+    /// The shape with its path moved, and its frame left in place.
     nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> OffsetShape<Self> {
         OffsetShape(shape: self, offset: CGSize(width: x, height: y))
     }
 
-    @_disfavoredOverload
+    /// The shape with its path scaled along each axis, about an anchor in its frame.
     nonisolated public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> ScaledShape<Self> {
         ScaledShape(shape: self, scale: CGSize(width: x, height: y), anchor: anchor)
     }
 
-    @_disfavoredOverload
+    /// The shape with its path scaled about an anchor in its frame.
     nonisolated public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> ScaledShape<Self> {
-        ScaledShape(shape: self, scale: CGSize(width: scale, height: scale), anchor: anchor)
+        self.scale(x: scale, y: scale, anchor: anchor)
     }
 
-    @_disfavoredOverload
+    /// The shape with its path turned clockwise about an anchor in its frame.
     nonisolated public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> RotatedShape<Self> {
         RotatedShape(shape: self, angle: angle, anchor: anchor)
     }
 
-    @_disfavoredOverload
+    /// The shape with a transform applied to its path. The transform does not animate.
     nonisolated public func transform(_ transform: CGAffineTransform) -> TransformedShape<Self> {
         TransformedShape(shape: self, transform: transform)
     }

@@ -11,17 +11,14 @@ public struct AppStorage<Value>: DynamicProperty {
     private let initialValue: Value
 
     /// The store is ignored, and never written to.
-    public init(wrappedValue: Value, _ key: String, store: UserDefaults?) {
-        self.init(wrappedValue: wrappedValue, key)
-    }
-
-    public init(wrappedValue: Value, _ key: String) {
+    public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) {
+        ignored("AppStorage(store:)", .harmless)
         self.key = key
         initialValue = wrappedValue
     }
 
     public init(_ key: String, store: UserDefaults? = nil) where Value: ExpressibleByNilLiteral {
-        self.init(wrappedValue: nil, key)
+        self.init(wrappedValue: nil, key, store: store)
     }
 
     public var wrappedValue: Value {
@@ -61,6 +58,7 @@ public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
     public let wrappedValue: Value
 
     public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) {
+        ignored("ScaledMetric(relativeTo:)", .harmless)
         self.wrappedValue = wrappedValue
     }
 }

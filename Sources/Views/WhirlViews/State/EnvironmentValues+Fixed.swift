@@ -11,19 +11,27 @@ public enum UserInterfaceSizeClass: Sendable {
 // Values that a scene can read but not set.
 extension EnvironmentValues {
     /// Always `active`.
-    public var scenePhase: ScenePhase { .active }
+    public var scenePhase: ScenePhase { ignored("scenePhase", .harmless, returning: .active) }
     /// `compact` on a phone, and otherwise `regular`.
     public var horizontalSizeClass: UserInterfaceSizeClass? { device?.isPhone == true ? .compact : .regular }
     /// Always `regular`, since a device is upright.
-    public var verticalSizeClass: UserInterfaceSizeClass? { .regular }
+    public var verticalSizeClass: UserInterfaceSizeClass? {
+        ignored("verticalSizeClass", .harmless, returning: .regular)
+    }
     /// Always false.
-    public var accessibilityReduceMotion: Bool { false }
+    public var accessibilityReduceMotion: Bool { ignored("accessibilityReduceMotion", .harmless, returning: false) }
     /// Always false.
-    public var accessibilityReduceTransparency: Bool { false }
+    public var accessibilityReduceTransparency: Bool {
+        ignored("accessibilityReduceTransparency", .harmless, returning: false)
+    }
     /// Always false.
-    public var accessibilityDifferentiateWithoutColor: Bool { false }
+    public var accessibilityDifferentiateWithoutColor: Bool {
+        ignored("accessibilityDifferentiateWithoutColor", .harmless, returning: false)
+    }
     /// Always false.
-    public var accessibilityVoiceOverEnabled: Bool { false }
+    public var accessibilityVoiceOverEnabled: Bool {
+        ignored("accessibilityVoiceOverEnabled", .harmless, returning: false)
+    }
     /// The side of one pixel, in points.
     public var pixelLength: CGFloat { 1 / displayScale }
     /// The system's calendar.

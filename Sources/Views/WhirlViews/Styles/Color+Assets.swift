@@ -4,6 +4,7 @@ extension Color {
     /// A colour from an asset catalogue, with its dark variant; or grey, with a warning, if there is no such colour.
     /// All the catalogues are searched, whatever the bundle.
     public init(_ name: String, bundle: Bundle? = nil) {
+        ignored("Color(bundle:)", .harmless)
         do {
             self = try Color(asset: name)
         } catch {

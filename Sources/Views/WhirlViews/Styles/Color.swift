@@ -68,9 +68,13 @@ public struct Color: Hashable, Sendable {
         return faded
     }
 
-    /// Interpolates in Oklab, from this colour at 0 to `rhs` at 1.
-    public func mix(with rhs: Color, by fraction: Double) -> Color {
-        Color(light: light.mixed(with: rhs.light, by: fraction), dark: dark.mixed(with: rhs.dark, by: fraction))
+    /// Interpolates in a colour space, from this colour at 0 to `rhs` at 1.
+    public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
+        func mixed(_ start: RGBA, _ end: RGBA) -> RGBA {
+            colorSpace.color(
+                at: colorSpace.coordinates(of: start) * (1 - fraction) + colorSpace.coordinates(of: end) * fraction)
+        }
+        return Color(light: mixed(light, rhs.light), dark: mixed(dark, rhs.dark))
     }
 
     /// A vertical gradient of the colour, a little lighter at the top.

@@ -58,16 +58,3 @@ extension AnyGradient {
     /// The gradient with its colours mixed in another space.
     public func colorSpace(_ space: Gradient.ColorSpace) -> AnyGradient { gradient.colorSpace(space) }
 }
-
-extension Color {
-    /// Interpolates in a colour space, from this colour at 0 to `rhs` at 1.
-    public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace) -> Color {
-        func mixed(in scheme: ColorScheme) -> RGBA {
-            var environment = EnvironmentValues()
-            environment.colorScheme = scheme
-            let ends: [SIMD4<Double>] = [self, rhs].map { colorSpace.coordinates(of: $0.value(in: environment)) }
-            return colorSpace.color(at: ends[0] * (1 - fraction) + ends[1] * fraction)
-        }
-        return Color(light: mixed(in: .light), dark: mixed(in: .dark))
-    }
-}

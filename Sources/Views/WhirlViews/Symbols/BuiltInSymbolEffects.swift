@@ -162,7 +162,9 @@ public struct ReplaceSymbolEffect: SymbolEffect, ContentTransitionSymbolEffect, 
     public static var offUp: Self { Self().offUp }
 
     /// Always the fallback: Whirl does not morph one symbol into another.
-    public func magic(fallback: ReplaceSymbolEffect) -> Self { fallback }
+    public func magic(fallback: ReplaceSymbolEffect) -> Self {
+        ignored("ReplaceSymbolEffect.magic", .changesScene, returning: fallback)
+    }
 }
 
 extension SymbolEffect where Self == ReplaceSymbolEffect {

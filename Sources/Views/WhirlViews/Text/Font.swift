@@ -137,7 +137,8 @@ public struct Font: Hashable, Sendable {
     /// scene's sources, or else an installed font. Failing both it is the system font, with a warning. The text style
     /// changes nothing, since text has one size.
     public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font {
-        Font(size: size).changing { $0.name = name }
+        ignored("Font.custom(relativeTo:)", .harmless)
+        return Font(size: size).changing { $0.name = name }
     }
 
     /// The same as `custom(_:size:relativeTo:)`.

@@ -88,11 +88,8 @@ extension Text {
         defaulting(\.style.baselineOffset, to: Double(baselineOffset))
     }
 
-    /// Draws a line under the text, in the text's own style.
-    public func underline(_ isActive: Bool = true) -> Text { underline(isActive, color: nil) }
-
-    /// Draws a line of a colour under the text. Nil means the text's own style.
-    public func underline(_ isActive: Bool = true, color: Color?) -> Text {
+    /// Draws a line under the text. A nil colour means the text's own style.
+    public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text {
         underline(isActive, pattern: .solid, color: color)
     }
 
@@ -101,11 +98,8 @@ extension Text {
         defaulting(\.style.underline, to: .some(isActive ? LineStyle(pattern: pattern, color: color) : nil))
     }
 
-    /// Draws a line through the text, in the text's own style.
-    public func strikethrough(_ isActive: Bool = true) -> Text { strikethrough(isActive, color: nil) }
-
-    /// Draws a line of a colour through the text. Nil means the text's own style.
-    public func strikethrough(_ isActive: Bool = true, color: Color?) -> Text {
+    /// Draws a line through the text. A nil colour means the text's own style.
+    public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text {
         strikethrough(isActive, pattern: .solid, color: color)
     }
 

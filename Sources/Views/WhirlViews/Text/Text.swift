@@ -36,14 +36,10 @@ public struct Text: Equatable, @unchecked Sendable {
     }
 
     /// Shows a literal, with its interpolations formatted and its inline Markdown applied. Nothing is translated.
-    public init(_ key: LocalizedStringKey) {
-        self.init(runs: key.runs)
-    }
-
-    /// Shows a literal. There are no tables to translate it by.
     public init(
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
+        ignored("Text(tableName:bundle:comment:)", .harmless)
         self.init(runs: key.runs)
     }
 
@@ -124,6 +120,7 @@ extension Text {
 extension String {
     /// The string as it is: nothing is translated.
     public init(localized key: String, table: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
+        ignored("String(table:bundle:comment:)", .harmless)
         self = key
     }
 }

@@ -44,29 +44,15 @@ extension View {
     /// Converts the text inside to upper or lower case. Nil leaves it as written.
     public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
 
-    /// Draws a line under the text inside.
-    public func underline(_ isActive: Bool = true) -> some View { underline(isActive, color: nil) }
-
-    /// Draws a line of a colour under the text inside. Nil means the text's own style.
-    public func underline(_ isActive: Bool = true, color: Color?) -> some View {
-        underline(isActive, pattern: .solid, color: color)
-    }
-
-    /// Draws a solid or broken line under the text inside.
-    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern, color: Color? = nil) -> some View {
+    /// Draws a solid or broken line under the text inside. A nil colour means the text's own style.
+    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
+        -> some View
+    {
         environment(\.text.style.underline, .some(isActive ? Text.LineStyle(pattern: pattern, color: color) : nil))
     }
 
-    /// Draws a line through the text inside.
-    public func strikethrough(_ isActive: Bool = true) -> some View { strikethrough(isActive, color: nil) }
-
-    /// Draws a line of a colour through the text inside. Nil means the text's own style.
-    public func strikethrough(_ isActive: Bool = true, color: Color?) -> some View {
-        strikethrough(isActive, pattern: .solid, color: color)
-    }
-
-    /// Draws a solid or broken line through the text inside.
-    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern, color: Color? = nil)
+    /// Draws a solid or broken line through the text inside. A nil colour means the text's own style.
+    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil)
         -> some View
     {
         environment(\.text.style.strikethrough, .some(isActive ? Text.LineStyle(pattern: pattern, color: color) : nil))
