@@ -4,84 +4,48 @@ import SwiftUI
 #Preview("Frame") { FrameDiagram() }
 #Preview("Click") { ClickDiagram() }
 
-/// A module, its place in the diagram, and the nearest of the modules that it imports.
-struct Module {
-    let name: String
-    let column: Double
-    let row: Double
+/// A folder under Sources, and its modules.
+struct Layer: Identifiable {
+    let id: String
     let color: Color
-    var imports: [String] = []
+    let modules: [String]
 
-    var frame: CGRect { CGRect(x: 24 + column * 170, y: 20 + row * 66, width: 150, height: 34) }
+    init(_ folder: String, _ color: Color, _ modules: String) {
+        id = folder
+        self.color = color
+        self.modules = modules.components(separatedBy: " ")
+    }
 }
 
 struct ModuleDiagram: View {
-    private let modules: [Module] = [
-        Module("whirl", 2.25, 0, .gray, "WhirlLoader", "WhirlScenes", "WhirlPlayground"),
-        Module("WhirlIndexer", 0, 1, .orange, "WhirlSourceIndex", "WhirlSyntax"),
-        Module("WhirlLoader", 1.25, 1, .orange, "WhirlSourceIndex", "SwiftUI"),
-        Module("WhirlScenes", 2.25, 1, .gray, "SwiftUI"),
-        Module("WhirlPlayground", 3.75, 1, .gray, "SwiftUI", "WhirlSDL", "WhirlExport"),
-        Module("WhirlSourceIndex", 0.7, 2, .orange),
-        Module("SwiftUI", 2.25, 2, .purple, "WhirlMacros", "WhirlControls", "WhirlUIKit"),
-        Module("WhirlMacros", 0.6, 3, .orange, "WhirlSyntax"),
-        Module("WhirlControls", 1.6, 3, .purple, "WhirlViews"),
-        Module("WhirlUIKit", 2.6, 3, .purple, "WhirlViews"),
-        Module("WhirlSDL", 3.9, 3, .blue, "WhirlRendering"),
-        Module("WhirlExport", 4.9, 3, .blue, "WhirlRendering"),
-        Module("WhirlSyntax", 0, 4, .orange),
-        Module("WhirlViews", 2.1, 4, .purple, "WhirlCombine", "WhirlSymbols"),
-        Module("WhirlSymbols", 3.3, 5, .purple, "WhirlTessellation"),
-        Module("WhirlCombine", 2.1, 5, .purple, "WhirlEngine"),
-        Module("WhirlEngine", 2.1, 6, .purple, "WhirlAnimation", "WhirlGraphics"),
-        Module("WhirlRendering", 4.4, 6, .blue, "WhirlGraphics", "WhirlTessellation"),
-        Module("WhirlAnimation", 1.4, 7, .purple, "WhirlGeometry"),
-        Module("WhirlGraphics", 2.5, 7, .blue, "WhirlGeometry"),
-        Module("WhirlTessellation", 3.6, 7, .green, "WhirlGeometry", "EarClip"),
-        Module("WhirlGeometry", 2.5, 8, .green, "WhirlPlanar"),
-        Module("EarClip", 3.6, 8, .green, "WhirlPlanar"),
-        Module("WhirlPlanar", 3.05, 9, .green, "WhirlCollections"),
-        Module("WhirlCollections", 3.05, 10, .green),
+    private let layers: [Layer] = [
+        Layer("App", .gray, "whirl WhirlPlayground"),
+        Layer("Loading", .orange, "WhirlLoader WhirlLookUps WhirlIndexer WhirlSourceIndex WhirlMacros WhirlSyntax"),
+        Layer("AppleNames", .pink, "SwiftUI CoreGraphics Combine UIKit QuartzCore simd Accelerate"),
+        Layer(
+            "Views", .purple,
+            "WhirlControls WhirlUIKit WhirlViews WhirlCombine WhirlMarkdown WhirlSymbols WhirlEngine WhirlAnimation"),
+        Layer(
+            "Rendering", .blue, "WhirlSDL WhirlFonts WhirlExport WhirlRendering WhirlImport WhirlAssets WhirlGraphics"),
+        Layer("Geometry", .green, "WhirlTessellation WhirlGeometry EarClip WhirlPlanar WhirlCollections"),
+        Layer("System", .brown, "WhirlSystem CSDL CFonts CImages CPNG CExpat CMarkdown CSpawn"),
     ]
 
     var body: some View {
-        Canvas { context, _ in
-            for module in modules {
-                for other in modules where module.imports.contains(other.name) {
-                    context.stroke(arrow(from: module.frame, to: other.frame), with: .color(.gray), lineWidth: 1.2)
-                }
-            }
-            for module in modules {
-                let outline = Path(roundedRect: module.frame, cornerRadius: 9)
-                context.fill(outline, with: .color(module.color.mix(with: .white, by: 0.85)))
-                context.stroke(outline, with: .color(module.color))
-                context.draw(
-                    Text(module.name).font(.system(size: 14, weight: .medium)),
-                    at: CGPoint(x: module.frame.midX, y: module.frame.midY))
-            }
-        }
+        VStack(spacing: 8) { ForEach(layers, content: row) }.padding(12)
     }
 
-    /// Leaves and arrives upright, on the sides that face each other. A long arrow crosses over near its start.
-    private func arrow(from upper: CGRect, to lower: CGRect) -> Path {
-        let lean: CGFloat = max(-50, min((lower.midX - upper.midX) / 4, 50))
-        let start = CGPoint(x: upper.midX + lean, y: upper.maxY)
-        let end = CGPoint(x: lower.midX - lean, y: lower.minY - 1)
-        let turn: CGFloat = start.y + 25
-        return Path { path in
-            path.move(to: start)
-            path.addCurve(
-                to: CGPoint(x: end.x, y: turn), control1: CGPoint(x: start.x, y: turn - 6),
-                control2: CGPoint(x: end.x, y: start.y + 6))
-            path.addLine(to: end)
-            path.addLines([CGPoint(x: end.x - 4, y: end.y - 5), end, CGPoint(x: end.x + 4, y: end.y - 5)])
+    private func row(for layer: Layer) -> some View {
+        HStack(spacing: 8) {
+            Text(layer.id + "/").font(.system(size: 15, weight: .semibold)).frame(width: 110, alignment: .leading)
+            ForEach(layer.modules, id: \.self) { name in
+                Text(name).font(.system(size: 14, weight: .medium)).fixedSize().padding(8)
+                    .background(.white, in: .rect(cornerRadius: 8))
+            }
+            Spacer(minLength: 0)
         }
-    }
-}
-
-extension Module {
-    init(_ name: String, _ column: Double, _ row: Double, _ color: Color, _ imports: String...) {
-        self.init(name: name, column: column, row: row, color: color, imports: imports)
+        .padding(12)
+        .background(layer.color.mix(with: .white, by: 0.85), in: .rect(cornerRadius: 12))
     }
 }
 
@@ -99,7 +63,7 @@ struct FrameDiagram: View {
             stages(in: "WhirlRendering, then WhirlSDL", color: .blue) {
                 Stage(title: "Plan", type: "Planner", result: "render nodes")
                 Stage(title: "Tessellate", type: "MeshCache", result: "meshes")
-                Stage(title: "Composite", type: "Compositor", result: "render commands")
+                Stage(title: "Composite", type: "Compositor", result: "render passes")
                 Stage(title: "Submit", type: "SDLDevice", result: "pixels")
             }
         }

@@ -22,7 +22,7 @@ package class AnyViewNode {
     var isDirty: Bool = false
     /// The serial of the newest state that has made the node dirty; 0 for an object, and `.max` for time.
     fileprivate var dirtiedBy: Int = 0
-    /// Any state with a serial from here on belongs to this node or came after it.
+    /// The graph's next serial number when this node appeared. State with a lower serial was made before the node.
     fileprivate(set) var birth: Int = 0
     /// As of the last update.
     fileprivate(set) var environment: EnvironmentValues?
