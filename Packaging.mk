@@ -24,6 +24,9 @@ bundle: build
 	for library in $$(ldd $(PROGRAMS) swift-backtrace | awk '/=>/ { print $$1 }' | sort -u); do \
 		for folder in "$$runtime" "$$runtime/../host"; do \
 			if [ -e "$$folder/$$library" ]; then cp "$$folder/$$library" .; fi; done; done
+	@# These libraries' names hold their exact version, which differs from system to system.
+	cp $$(ldd $(RELEASE)/whirl | awk '/libcmark-gfm/ { print $$3 }') $(BUNDLE)
+	cp /usr/share/doc/libcmark-gfm-dev/copyright $(BUNDLE)/LICENSE-cmark-gfm
 	cd $(BUNDLE) && strip --strip-debug $(PROGRAMS) && \
 	patchelf --set-rpath '$$ORIGIN' $(PROGRAMS) swift-backtrace
 	chmod -R u+w,a+rX $(BUNDLE)
