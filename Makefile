@@ -4,7 +4,7 @@ BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libpng-dev libegl1 libg
 	libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev fonts-noto-color-emoji fonts-dejavu-core \
 	libturbojpeg0-dev libexif-dev libwebp-dev libexpat1-dev librsvg2-bin poppler-utils bootstrap-icons \
 	libcmark-gfm-dev libcmark-gfm-extensions-dev
-TEST_PACKAGES := $(BUILD_PACKAGES) xvfb xdotool xclip imagemagick ffmpeg python3-pil
+TEST_PACKAGES := $(BUILD_PACKAGES) xvfb xdotool xclip imagemagick ffmpeg python3-pil python3-xlib
 
 # Installs those of the Debian packages in $(1) that are missing, and says so first.
 define require

@@ -114,14 +114,14 @@ struct CodeWindowTests {
 
 extension Screen {
     /// Waits until the stage has a colour.
-    fileprivate func expect(_ color: Bitmap.Pixel) async throws {
+    func expect(_ color: Bitmap.Pixel, at point: CGPoint = CGPoint(x: 300, y: 400)) async throws {
         try await wait(for: "\(color)") {
-            try await picture(of: CGRect(x: 300, y: 400, width: 1, height: 1))[0, 0] == color ? true : nil
+            try await picture(of: CGRect(x: point.x, y: point.y, width: 1, height: 1))[0, 0] == color ? true : nil
         }
     }
 
     /// Drags the level, on the second row from column 21, and holds it. It moves by 0.01 for every two points.
-    fileprivate func pullLevel(by distance: CGFloat) async throws {
+    func pullLevel(by distance: CGFloat) async throws {
         try await move(to: CGPoint(x: 860, y: 153))
         try await xdotool("mousedown", "1")
         try await move(to: CGPoint(x: 860 + distance, y: 153))

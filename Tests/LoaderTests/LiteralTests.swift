@@ -45,13 +45,19 @@ struct LiteralTests {
         ("scenes/Swarm", "SwarmScene"),
     ])
     func lookUpsLeaveThePictureAsItWas(path: String, view: String?) async throws {
+        try await lookUpsLeaveThePicture(at: path, view: view)
+    }
+
+    private func lookUpsLeaveThePicture(at path: String, view: String? = nil, compiling fixed: [String] = [])
+        async throws
+    {
         let target = FileTarget(
             URL(filePath: path, relativeTo: URL(filePath: Self.root + "/")).path, view: view, cache: folder)
         let module = try await liveBuild(target)
         let plain = try await target.scenes()[0].scene.frame(at: 0.4)
         let live = RemoteScene(module.views[0]).frame(at: 0.4)
         #expect(live.report.failure == nil && !live.displayList.isEmpty && live.displayList == plain.displayList)
-        #expect(try fixedSpellings(in: module) == [])
+        #expect(try fixedSpellings(in: module) == fixed)
     }
 
     @Test func aSaveOfLiteralsIsNotCompiledAndAnyOtherIs() async throws {
@@ -67,24 +73,24 @@ struct LiteralTests {
             #Preview { A(); Text(verbatim: "\\(3-\(values[6]))") }
             """
         }
-        var values = ["10", "1", "2", "1", ".red", "\"#FF8800\"", "0x1"]
+        var values = ["10", "1", "2", "1", ".red", "\"#ff88Aa\"", "0x1"]
         let live = try LiveFiles(FileTarget(try folder.write("A.swift", source(values)), cache: folder)) {}
         var scene = try await wait(for: "the scene") { live.takeNewScenes()?[0].scene }
-        #expect(scene.text() == ["[11] 2 1.0 true #FF8800", "2"])
+        #expect(scene.text() == ["[11] 2 1.0 true #ff88Aa", "2"])
 
-        values = ["2_000", "-5", "0b111", "2.5e-1", ".blue", "\"#00AB12\"", "(-4)"]
+        values = ["2_000", "-5", "0b111", "2.5e-1", ".blue", "\"#FF88aa\"", "(-4)"]
         try folder.write("A.swift", source(values))
         try await wait(for: "the literals") { live.takeLiteralSaves() ? true : nil }
         var request = FrameRequest(time: 0, size: CGSize(width: 400, height: 400))
         request.restarts = true
         _ = scene.frame(for: request)
-        #expect(scene.text() == ["[1995] 7 0.25 false #00AB12", "7"])
+        #expect(scene.text() == ["[1995] 7 0.25 false #FF88aa", "7"])
         #expect(try folder.names(in: "whirl").count == 1)
 
         values[2] = "2.5"
         try folder.write("A.swift", source(values))
         scene = try await wait(for: "a count of another type") { live.takeNewScenes()?[0].scene }
-        #expect(scene.text() == ["[1995] 2.5 0.25 false #00AB12", "7"])
+        #expect(scene.text() == ["[1995] 2.5 0.25 false #FF88aa", "7"])
     }
 
     @Test func aSaveThatIsTakenLateKeepsALaterDrag() async throws {
@@ -96,14 +102,48 @@ struct LiteralTests {
         try await wait(for: "the save") { live.watcher.status.withLock(\.literalSaves).first }
         var draft = Draft(try await document(path))
         draft.respell(literal: 0, as: "3")
-        #expect(live.show([draft], mayCompile: false) && live.takeLiteralSaves())
+        live.watcher.drafts[path] = draft
+        #expect(live.showDrafts(mayCompile: false) && live.takeLiteralSaves())
         #expect(scene.text() == ["3"])
     }
 
     @Test func eachColourNameIsLookedUpAsItself() async throws {
         let colors = Literal.colorNames.map { "Color.\($0)" }.joined(separator: "; ")
         let path = try folder.write("A.swift", "#Preview { HStack { \(colors) } }")
-        try await lookUpsLeaveThePictureAsItWas(path: path, view: nil)
+        try await lookUpsLeaveThePicture(at: path)
+    }
+
+    @Test func aColourThatTheUserDeclaresIsTheUsersOwn() async throws {
+        let path = try folder.write(
+            "A.swift",
+            """
+            extension Color { static let teal = Color(red: 1, green: 0, blue: 0) }
+            #Preview { Color.teal; Circle().fill(.teal); Color.pink }
+            """)
+        try await lookUpsLeaveThePicture(at: path, compiling: ["teal", "teal"])
+        let table = try #require(try await liveBuild(FileTarget(path, cache: folder)).literals)
+        let text = try String(contentsOfFile: path, encoding: .utf8)
+        #expect(table.accepts([path: text.replacing("pink", with: "mint")]))
+        #expect(!table.accepts([path: text.replacing("pink", with: "teal")]))
+    }
+
+    @Test func aValueBeyondItsTypeIsLeftToTheCompiler() async throws {
+        func source(_ byte: Int) -> String {
+            "#Preview { let byte: UInt8 = \(byte); Text(byte.description).padding(4) }"
+        }
+        let table = try #require(try await liveBuild(of: source(250)).literals)
+        #expect(table.files[0].types == [0: .uint8, 1: .fraction] && table.warnings.isEmpty)
+        #expect(
+            [-1, 0, 255, 256].map { table.accepts([folder.path("A.swift"): source($0)]) } == [false, true, true, false])
+    }
+
+    @Test(arguments: ["", "#Preview { A() }\n"])
+    func aMissingBraceIsTheOnlyError(preview: String) async throws {
+        let path = try folder.write("A.swift", "struct A: View {\n    var body: some View { Text(\"a\")\n}\n" + preview)
+        let error = try #require(
+            await #expect(throws: LoadError.self) { try await liveBuild(FileTarget(path, cache: folder)) })
+        #expect(error.diagnostics.map(\.message) == ["expected '}' in struct"])
+        #expect(error.diagnostics.first?.place?.path == path)
     }
 
     @Test func sixDigitsAreAColourOnlyWhereTheCodeSaysSo() async throws {
@@ -129,9 +169,11 @@ struct LiteralTests {
         var draft = Draft(try await document(path))
         draft.respell(literal: 0, as: "12")
         draft.respell(literal: 2, as: "0.75")
-        #expect(!live.show([draft], mayCompile: true))
+        live.watcher.drafts[path] = draft
+        #expect(!live.showDrafts(mayCompile: true))
         #expect(try await wait(for: "the draft") { live.takeNewScenes()?[0].scene }.text() == ["12 0.75"])
-        #expect(!live.show([], mayCompile: true))
+        live.watcher.drafts[path] = Draft(draft.document)
+        #expect(!live.showDrafts(mayCompile: true))
         #expect(try await wait(for: "the file again") { live.takeNewScenes()?[0].scene }.text() == ["11 0.5"])
     }
 

@@ -169,7 +169,7 @@ struct LoadingTests {
     }
 
     @Test func theStarterRuns() async throws {
-        let target = FileTarget(try NewScene.write(at: folder.path("Start")), cache: folder)
+        let target = FileTarget(try newScene(at: folder.path("Start")), cache: folder)
         #expect(try await target.scenes()[0].scene.text() == ["Petals", "Bloom"])
     }
 }

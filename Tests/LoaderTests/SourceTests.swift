@@ -42,16 +42,16 @@ struct SourceTests {
     }
 
     @Test func newNeverOverwrites() throws {
-        #expect(try NewScene.write(at: folder.path("Wave")) == folder.path("Wave.swift"))
+        #expect(try newScene(at: folder.path("Wave")) == folder.path("Wave.swift"))
         try folder.write("Wave.swift", "mine")
-        #expect(message { try NewScene.write(at: folder.path("Wave.swift")) }.contains("already exists"))
+        #expect(message { try newScene(at: folder.path("Wave.swift")) }.contains("already exists"))
         #expect(try String(contentsOfFile: folder.path("Wave.swift"), encoding: .utf8) == "mine")
 
         let original = URL(fileURLWithPath: try folder.write("stars/Star.swift", "star")).deletingLastPathComponent()
-        #expect(try NewScene.write(at: folder.path("Mine"), copying: (original, "Star")) == folder.path("Mine"))
+        #expect(try newScene(at: folder.path("Mine"), copying: (original, "Star")) == folder.path("Mine"))
         #expect(try folder.names(in: "Mine") == ["Preview.swift", "Star.swift"])
         #expect(
-            message { try NewScene.write(at: folder.path("Mine"), copying: (original, "Star")) }.contains(
+            message { try newScene(at: folder.path("Mine"), copying: (original, "Star")) }.contains(
                 "already exists"))
     }
 

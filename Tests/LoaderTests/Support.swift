@@ -42,3 +42,8 @@ extension RunningScene {
 
     func text(at time: Double = 0) -> [String] { frame(at: time).report.accessibilityElements.map(\.label) }
 }
+
+@discardableResult
+func newScene(at path: String, copying original: (folder: URL, view: String)? = nil) throws(LoadError) -> String {
+    try NewFiles.allOrNone { files throws(LoadError) in try NewScene.write(at: path, copying: original, among: files) }
+}

@@ -90,7 +90,7 @@ struct PlaybackSessionTests {
         try play()
         _ = show(7)
         let next = PlaybackSession(galleryScene { Bits(sliderFirst: true) }, size: sceneSize, scale: 1)
-        next.resume(from: session)
+        next.resume(from: session.take)
         #expect(next.clock.time == 7)
         #expect(next.player.show(7, withAccessibility: true).texts == ["30 60 150"])
     }
@@ -119,10 +119,20 @@ struct PlaybackSessionTests {
         )
     }
 
+    @Test func onlyABundledSceneIsLaidOutLargerThanTheStage() {
+        var stage = StageLayout(frame: CGRect(x: 20, y: 76, width: 507, height: 720), isBare: false)
+        #expect(stage.sceneSize == stage.frame.size)
+        #expect(
+            stage.transform(fitting: CGRect(origin: .zero, size: stage.sceneSize), scale: 1)
+                == .init(translationX: 20, y: 76))
+        stage.minimumSize = CGSize(width: 1000, height: 720)
+        #expect(stage.sceneSize == CGSize(width: 1000, height: 1420))
+    }
+
     @Test func aSceneIsScaledOnlyIfItIsTooLarge() {
         let stage = StageLayout(frame: CGRect(x: 0, y: 0, width: 500, height: 400), isBare: false)
         #expect(stage.transform(fitting: CGRect(x: 0, y: 0, width: 300, height: 300), scale: 1).a == 1)
-        let large = CGRect(x: -500, y: 100, width: 2000, height: 600)
+        let large = CGRect(x: -750, y: -100, width: 2000, height: 600)
         let shown = large.applying(stage.transform(fitting: large, scale: 1))
         #expect(stage.frame.contains(shown) && shown.width > 480)
     }

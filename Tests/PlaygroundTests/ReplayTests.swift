@@ -56,7 +56,7 @@ struct ReplayTests {
     private func session(of view: some View, after earlier: PlaybackSession? = nil) -> PlaybackSession {
         let session = PlaybackSession(galleryScene { view }, size: sceneSize, scale: 1)
         session.clock.isPaused = true
-        if let earlier { session.resume(from: earlier) }
+        if let earlier { session.resume(from: earlier.take, isSave: true) }
         repeat { session.show() } while session.isCatchingUp
         return session
     }
@@ -101,6 +101,30 @@ struct ReplayTests {
         return nil
     }
 
+    @Test func aSaveAtRestGoesBackToTheLastClickThatDidSomething() throws {
+        let session = session(of: Bits())
+        try click(session, at: 1) { $0.role == .button }
+        try click(session, at: 3) { $0.role == .button }
+        session.seek(to: 5)
+        for event in ScriptRunner.click(at: CGPoint(x: 5, y: 5)) { session.send(event) }
+        session.seek(to: 6)
+        session.show()
+        session.replay(isSave: true)
+        #expect(session.clock.time == 6, "while paused")
+        session.show()
+        session.clock.isPaused = false
+        session.replay(isSave: true)
+        #expect(session.clock.time == 2.75 && session.player.recording.onsets == [1, 3, 5])
+    }
+
+    @Test func aClickThatMissedItsButtonIsCopiedAsATap() throws {
+        for view in [AnyView(Button("Go") {}.disabled(true)), AnyView(Button("Go") {}.overlay(Color.red))] {
+            let session = session(of: view)
+            try click(session, at: 1) { $0.role == .button }
+            #expect(session.renderCommand().contains("--tap") && !session.renderCommand().contains("--click"))
+        }
+    }
+
     @Test func inputFollowsItsControlsThroughAnEdit() throws {
         let edited = session(of: Desk(isEdited: true), after: try take())
         #expect(elements(of: edited).last?.label == #"= ["go", "circle"] 51 0 x"#)
@@ -114,7 +138,7 @@ struct ReplayTests {
         let without = PlaybackSession(galleryScene { Desk(hasGo: false) }, size: sceneSize, scale: 1)
         var notices: [Notice] = []
         without.player.onNotice = { notices.append($0) }
-        without.resume(from: try take())
+        without.resume(from: try take().take)
         #expect(elements(of: without).last?.label == #"= ["circle"] 51 0 x"#)
         #expect(notices == [.warning(#"the button "Go" is gone, so its input is not replayed"#)])
         #expect(!without.renderCommand().contains("--click"))

@@ -57,6 +57,21 @@ package final class Screen: Sendable {
         try await xdotool("windowsize", window, "\(width)", "\(height)")
     }
 
+    /// Asks the window to close, as a window manager does when its close button is clicked.
+    package func close() async throws {
+        let script = """
+            from Xlib import display, protocol
+            server = display.Display()
+            window = server.create_resource_object("window", \(window))
+            window.send_event(protocol.event.ClientMessage(
+                window=window, client_type=server.intern_atom("WM_PROTOCOLS"),
+                data=(32, [server.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0])))
+            server.sync()
+            """
+        let run = try await Program(["/usr/bin/python3", "-c", script], environment: environment).finished()
+        guard run.status == 0 else { throw WaitFailure(description: run.errors) }
+    }
+
     package func title() async throws -> String {
         try await xdotool("getwindowname", window).trimmingCharacters(in: .newlines)
     }

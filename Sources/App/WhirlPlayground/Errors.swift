@@ -2,16 +2,29 @@ import WhirlSystem
 
 /// A mistake in the command line or its script, for which `whirl` exits with status 2.
 package struct UsageError: Error, Equatable, CustomStringConvertible {
+    private static let listLimit: Int = 40
+
     package let description: String
 
     package init(_ description: String) {
         self.description = description
     }
 
-    /// An error for a name that does not exist, which suggests the nearest known name.
-    package init(unknown kind: String, _ name: String, among known: [String]) {
-        let nearest: String? = known.min { Self.distance(from: name, to: $0) < Self.distance(from: name, to: $1) }
-        let advice: String = nearest.map { "did you mean \($0.debugDescription)?" } ?? "there are none"
+    /// An error for a name that does not exist. It suggests a known name that is close, or else lists them.
+    /// - Parameter listsAll: whether to list them after a suggestion too, as for names that are in no manual.
+    package init(unknown kind: String, _ name: String, among known: [String], listsAll: Bool = false) {
+        var seen: Set<String> = []
+        let names: [String] = known.filter { seen.insert($0).inserted }
+        let nearest: String? = names.map { (name: $0, distance: Self.distance(from: name, to: $0)) }
+            .filter { $0.distance <= 0.4 * Double(min(name.count, 80)) }.min { $0.distance < $1.distance }?.name
+        let rest: String = names.count > Self.listLimit ? " and \(names.count - Self.listLimit) more" : ""
+        let list: String = names.prefix(Self.listLimit).map(\.debugDescription).joined(separator: ", ") + rest
+        let advice: String =
+            if let nearest {
+                "did you mean \(nearest.debugDescription)?" + (listsAll && names.count > 1 ? " There are \(list)" : "")
+            } else {
+                names.isEmpty ? "there are none" : names.count == 1 ? "there is only \(list)" : "there are \(list)"
+            }
         description = "unknown \(kind) \(name.debugDescription); \(advice)"
     }
 

@@ -10,6 +10,8 @@ package struct GalleryScene {
     package let scene: any RunningScene
     /// False while the scene is a blank that stands for one yet to be compiled.
     package var isReady: Bool = true
+    /// On a smaller stage the scene is laid out at this size, and scaled down.
+    package var minimumSize: CGSize = .zero
 
     package init(
         name: String, title: String, explanation: String, family: String, arguments: [String], scene: any RunningScene

@@ -81,6 +81,7 @@ extension Invocation {
                 accessibilityElements: runner.show(time, withAccessibility: true).report.accessibilityElements,
                 crop: captureOptions.crop)
         )
+        warnOfInput(after: time)
     }
 
     private func render() throws {
@@ -88,10 +89,13 @@ extension Invocation {
         let file: ExportDestination = try destination()
         let movie: MovieWriter? = try duration.map { try MovieWriter(to: file, start: time, duration: $0, rate: rate) }
         let assets = try AssetLibrary()
-        var runner = ScriptRunner(script, player: try player(for: target, assets: assets))
+        var usedFiles: [String] = []
+        var runner = ScriptRunner(script, player: try player(for: target, assets: assets) { usedFiles.append($0) })
         runner.player.snapsToPixels = file.format != .svg
         try runner.show(time, withAccessibility: true)
+        try file.checkSpares(usedFiles, frameCount: movie?.schedule.count)
         let capture = try FrameCapture(on: runner.player, options: captureOptions, assets: assets)
+        warnOfInput(after: movie.map { $0.schedule[$0.schedule.count - 1] } ?? time)
         guard let movie else {
             if flags.contains("--plot") {
                 printDiagnostic(try capture.writePlot(to: file).summary)
@@ -113,7 +117,21 @@ extension Invocation {
             progress.show("Drawing \(movie.schedule.count) frames", done: movie.progress)
         }
         progress.show("Encoding", done: 1)
-        _ = try movie.finish()
+        try file.checkSpares(usedFiles, frameCount: movie.schedule.count)
+        try movie.finish()
+        progress.clear()
+        let older: [String] = file.olderFrames(beside: movie.schedule.count)
+        if let first: String = older.first, let last: String = older.last {
+            let names: String = first == last ? "\(first) is" : "\(first) to \(last) are"
+            printDiagnostic("warning: \(names) left from an earlier, longer run, and no part of this one")
+        }
+    }
+
+    private func warnOfInput(after lastTime: Double) {
+        let moment: String = ((lastTime * 10_000).rounded() / 10_000).brief
+        for action in script where action.time > lastTime {
+            printDiagnostic("warning: \(action.text) never runs, because the last frame is at \(moment) s")
+        }
     }
 
     /// Checks `render`'s options against the output's format, and that the file is writable, before any work.
@@ -151,15 +169,18 @@ extension Invocation {
         let progress = ProgressLine()
         defer { progress.clear() }
         let results: [BenchmarkReport.Scene] = try chosen.enumerated().map { index, target in
-            try bench.measure(
-                target.name, player: player(for: target, assets: assets), script: script, start: time,
+            let player: Player = try player(for: target, assets: assets)
+            let result: BenchmarkReport.Scene = try bench.measure(
+                target.name, player: player, script: script, start: time,
                 captureOptions: captureOptions
             ) {
                 progress.show(
                     target.name, done: (Double(index) + Double($0) / Double(bench.frameCount)) / Double(chosen.count))
             }
+            progress.clear()
+            warnOfInput(after: player.time)
+            return result
         }
-        progress.clear()
         if flags.contains("--json") {
             try printJSON(bench.summary(of: results))
         } else {
@@ -167,9 +188,12 @@ extension Invocation {
         }
     }
 
-    private func player(for target: Target, assets: AssetLibrary) throws -> Player {
+    private func player(for target: Target, assets: AssetLibrary, onUse: @escaping (_ path: String) -> Void = { _ in })
+        throws -> Player
+    {
         let player = Player(
-            try target.open(on: screen.device, assets: assets), size: sceneSize, scale: captureOptions.scale,
+            try target.open(on: screen.device, settings: settings, assets: assets), size: sceneSize,
+            scale: captureOptions.scale,
             screen: screen)
         player.overlays = overlays
         player.seed = seed
@@ -177,6 +201,7 @@ extension Invocation {
         player.onNotice = { notice in
             guard reported.insert(notice).inserted else { return }
             if case .warning(let text) = notice { printDiagnostic("warning: " + text) }
+            if case .usedFile(let path) = notice { onUse(path) }
             if case .hint(let text) = notice, command != .bench { printDiagnostic("hint: " + text) }
         }
         return player

@@ -2,15 +2,19 @@ import WhirlLoader
 import WhirlPlayground
 import WhirlSourceIndex
 
+extension LiveFiles: LiteralEditor {}
+
 /// Feeds the window with the scenes of a user's Swift files, compiled again after each save.
 struct FileFeed: SceneFeed {
     let target: FileTarget
     let files: LiveFiles
-    let reader: SourceReader = SourceReader(wake: Playground.wake)
+    let drafts: DraftStore
+    private let reader: SourceReader = SourceReader(wake: Playground.wake)
 
-    init(_ target: FileTarget) throws(LoadError) {
+    init(_ target: FileTarget, drafts: DraftStore = DraftStore()) throws(LoadError) {
         self.target = target
-        files = try LiveFiles(target, wake: Playground.wake)
+        self.drafts = drafts
+        files = try LiveFiles(target, drafts: drafts, wake: Playground.wake)
     }
 
     var isCompiling: Bool { files.isCompiling }
@@ -37,6 +41,19 @@ struct FileFeed: SceneFeed {
             return scene
         }
     }
+
+    var sources: SceneSources {
+        let chosen: PreviewEntry? = files.chosenEntry
+        let paths: [String] = files.paths
+        let first: [String] = chosen.map { [$0.path] } ?? (target.hasFolder ? [] : target.paths)
+        return SceneSources(paths: first + paths.filter { !first.contains($0) }, viewName: chosen?.name ?? "")
+    }
+
+    var editor: (any LiteralEditor)? { files }
+
+    func document(at path: String) -> SourceDocument? { reader.document(at: path) }
+
+    func save(_ draft: Draft) throws { try reader.save(draft) }
 
     /// The nearest folder whose name tells projects apart.
     private static func heading(for file: URL) -> String {

@@ -11,6 +11,7 @@ final class GalleryFeed: SceneFeed {
         let feed: FileFeed
     }
 
+    let drafts: DraftStore = DraftStore()
     private(set) var selection: Int = 0
     private let entries: [CatalogEntry]
     private var scenes: [GalleryScene]
@@ -71,18 +72,23 @@ final class GalleryFeed: SceneFeed {
         return sources
     }
 
-    var editor: (any LiteralEditor)? { chosenCopy?.feed }
+    var editor: (any LiteralEditor)? { chosenCopy?.feed.editor }
 
     func document(at path: String) -> SourceDocument? { reader.document(at: path) }
+
+    func save(_ draft: Draft) throws { try reader.save(draft) }
 
     private func openCopy(of entry: CatalogEntry, from original: URL) throws -> String {
         let stem: String = "My" + entry.typeName.replacing(/Scene$/, with: "")
         let names: some Sequence<String> = (1...).lazy.map { $0 == 1 ? stem : stem + "\($0)" }
         let name: String = names.first { (try? FileManager.default.attributesOfItem(atPath: $0)) == nil } ?? stem
-        var target = FileTarget(paths: [try NewScene.write(at: name, copying: (original, entry.typeName))])
-        _ = try EditorSettings.write(in: name, isOneScene: true)
+        var target = FileTarget(paths: [name])
         target.device = device
-        awaited = Copy(folder: name, feed: try FileFeed(target))
+        try NewFiles.allOrNone { files in
+            _ = try NewScene.write(at: name, copying: (original, entry.typeName), among: files)
+            _ = try EditorSettings.write(in: name, isOneScene: true, among: files)
+            awaited = Copy(folder: name, feed: try FileFeed(target, drafts: drafts))
+        }
         return URL(filePath: name).absoluteURL.path
     }
 }

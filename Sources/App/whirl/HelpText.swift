@@ -26,10 +26,11 @@ enum HelpText {
           --dark                    The dark appearance. In the window too
           --scale K                 Pixels per point (1)
           --view EXPRESSION         For Swift files: the view to show
+          --set FILE:LINE:N=VALUE   For Swift files: change the Nth number or colour on a line, as a drag does
           --seed N                  Repeat the same random numbers. In the window too
 
         Input, each at T seconds (0), and as often as you like:
-          --click LABEL[@T]         Click a button or a toggle
+          --click LABEL[@T]         Click a button or a toggle, named by its label or its identifier
           --tap X,Y[@T]             Click at a point
           --drag X,Y:X,Y@T0:T1      Press, move evenly and release; more points and times make a path
           --slide LABEL=VALUE[@T]   Set a slider, a stepper or a picker, named by its label or its number from 1

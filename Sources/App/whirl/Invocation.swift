@@ -11,7 +11,7 @@ struct Invocation {
 
         fileprivate var options: [String] {
             let screen: [String] = ["--size", "--device", "--dark", "--view", "--seed"]
-            let scene: [String] = ["--time", "--scale"] + screen + ScriptAction.options
+            let scene: [String] = ["--time", "--scale", "--set"] + screen + ScriptAction.options
             let picture: [String] = ["--crop", "--fit", "--background", "--overlay"]
             return switch self {
             case .window: ["--bare"] + screen
@@ -33,6 +33,7 @@ struct Invocation {
     private(set) var targets: [String] = []
     private(set) var flags: Set<String> = []
     private(set) var script: [ScriptAction] = []
+    private(set) var settings: [LiteralSetting] = []
     private(set) var overlays: Set<Overlay> = []
     private(set) var captureOptions: CaptureOptions = CaptureOptions()
     private(set) var time: Double = 0
@@ -138,6 +139,7 @@ struct Invocation {
         case "--background": captureOptions.background = try RGBA(text: value)
         case "--crop": captureOptions.crop = value
         case "--view": view = value
+        case "--set": settings.append(try LiteralSetting(value))
         case "--from": original = value
         case "--text": lettering = value
         case "--font": font = value

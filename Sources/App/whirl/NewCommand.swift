@@ -8,43 +8,50 @@ import WhirlScenes
 extension Invocation {
     /// Writes a starter, a copy of a bundled scene, or the shapes of a vector file or of some text.
     func new() throws {
-        guard !flags.contains("--editor") else { return try writeEditorSettings() }
+        try NewFiles.allOrNone(flags.contains("--editor") ? writeEditorSettings : writeScene)
+    }
+
+    private func writeScene(among files: NewFiles) throws {
         guard targets.count == 1 else { throw UsageError("new takes one name, as in: whirl new Wave") }
         guard original == nil || lettering == nil else { throw UsageError("new takes --from or --text, not both") }
         guard font == nil || lettering != nil else { throw UsageError("--font goes with --text") }
         let path: String
         if let lettering {
             let drawing = try Drawing(text: lettering, font: font, assets: AssetLibrary())
-            path = try write(drawing, from: "the text", origin: "The outlines of “\(lettering)”")
+            path = try write(drawing, from: "the text", origin: "The outlines of “\(lettering)”", among: files)
         } else if let original, VectorFile.hasVectorEnding(original) {
             let name: String = URL(filePath: original).lastPathComponent
-            path = try write(Drawing(VectorFile(path: original)), from: original, origin: "The drawing in \(name)")
+            path = try write(
+                Drawing(VectorFile(path: original)), from: original, origin: "The drawing in \(name)", among: files)
         } else if let original, original.contains(".") {
             throw UsageError("--from takes a bundled scene, an .svg or a .pdf, not \(original)")
         } else {
             let entry: CatalogEntry? = try original.map(Target.entry)
-            path = try NewScene.write(at: targets[0], copying: entry.map { (try $0.folderURL(), $0.typeName) })
+            path = try NewScene.write(
+                at: targets[0], copying: entry.map { (try $0.folderURL(), $0.typeName) }, among: files)
         }
-        try printOutput("Wrote \(path). Open it with: whirl \(path.quotedForShell)")
         let isFolder: Bool = FileTarget(paths: [path]).hasFolder
         _ = try EditorSettings.write(
-            in: isFolder ? path : (path as NSString).deletingLastPathComponent, isOneScene: isFolder)
+            in: isFolder ? path : (path as NSString).deletingLastPathComponent, isOneScene: isFolder, among: files)
+        try printOutput("Wrote \(path). Open it with: whirl \(path.quotedForShell)")
     }
 
-    private func writeEditorSettings() throws {
+    private func writeEditorSettings(among files: NewFiles) throws {
         guard targets.count <= 1, original == nil, lettering == nil, font == nil else {
             throw UsageError("new --editor takes a folder, or nothing for the current one, and no other option")
         }
         guard targets.isEmpty || FileTarget(paths: targets).hasFolder else {
             throw UsageError("new --editor takes a folder, and \(targets[0]) is not one")
         }
-        let path: String? = try EditorSettings.write(in: targets.first ?? "", isOneScene: !targets.isEmpty)
+        let path: String? = try EditorSettings.write(
+            in: targets.first ?? "", isOneScene: !targets.isEmpty, among: files)
         try printOutput(
             path.map { "Wrote \($0), for sourcekit-lsp" }
                 ?? "There is a compile_flags.txt already; it was left as it is")
     }
 
-    private func write(_ drawing: Drawing, from source: String, origin: String) throws -> String {
+    private func write(_ drawing: Drawing, from source: String, origin: String, among files: NewFiles) throws -> String
+    {
         if !drawing.omissions.isEmpty {
             printDiagnostic("warning: not carried over from \(source): " + drawing.omissions.joined(separator: ", "))
         }
@@ -55,6 +62,6 @@ extension Invocation {
         } catch {
             throw ImportError("cannot make shapes of \(source): \(error)")
         }
-        return try NewScene.write(at: targets[0], source: code)
+        return try NewScene.write(at: targets[0], source: code, among: files)
     }
 }

@@ -57,12 +57,14 @@ enum Target {
         }
     }
 
-    func open(on device: Device?, assets: AssetLibrary) throws -> any RunningScene {
+    func open(on device: Device?, settings: [LiteralSetting], assets: AssetLibrary) throws -> any RunningScene {
         switch self {
-        case .bundled(let entry): return try entry.galleryScene(assets: assets).scene
+        case .bundled(let entry):
+            guard settings.isEmpty else { throw UsageError("--set is for Swift files, and \(name) is a bundled scene") }
+            return try entry.galleryScene(assets: assets).scene
         case .files(var files):
             files.device = device
-            return try files.open()[0].scene
+            return try files.open(with: settings.drafts(reading: SourceReader {}.currentDocument))[0].scene
         }
     }
 
@@ -80,8 +82,10 @@ extension CatalogEntry {
 
     @MainActor
     func galleryScene(assets: AssetLibrary) throws(RenderError) -> GalleryScene {
-        GalleryScene(
+        var scene = GalleryScene(
             name: name, title: title, explanation: explanation, family: family, arguments: [name],
             scene: ViewHost(measurer: assets, imageFolders: [try folderURL()], content: makeView))
+        scene.minimumSize = Player.defaultSize
+        return scene
     }
 }

@@ -45,6 +45,13 @@ final class LiteralCollector: SyntaxVisitor {
         add(Literal(kind: .colorName, range: node.declName.byteRange), spelled: word, in: Syntax(node))
     }
 
+    override func visitPost(_ node: VariableDeclSyntax) {
+        guard node.modifiers.contains(where: { ["static", "class"].contains($0.name.text) }) else { return }
+        let names: [String] = node.bindings.flatMap { $0.pattern.tokens(viewMode: .sourceAccurate) }.compactMap(
+            \.identifier?.name)
+        outline.declaredColorNames.formUnion(names.filter(Literal.colorNames.contains))
+    }
+
     override func visitPost(_ node: FunctionCallExprSyntax) {
         let name: String = Self.name(ofCallee: node.calledExpression)
         addCall(named: name, at: Syntax(node), arguments: node.arguments)

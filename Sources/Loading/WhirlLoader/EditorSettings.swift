@@ -4,7 +4,9 @@ import Foundation
 package enum EditorSettings {
     /// - Parameter isOneScene: whether the folder's files belong together. They are then listed, so that each sees the others.
     /// - Returns: the file's path, or nil if the folder has one already, which is left as it is.
-    package static func write(in folder: String, isOneScene: Bool, for installation: Installation = .current)
+    package static func write(
+        in folder: String, isOneScene: Bool, among new: NewFiles, for installation: Installation = .current
+    )
         throws(LoadError) -> String?
     {
         let path: String =
@@ -13,12 +15,7 @@ package enum EditorSettings {
         let files: [String] =
             isOneScene ? try SourceFile.find([folder]).map { "./" + $0.dropFirst(folder.count).drop { $0 == "/" } } : []
         let flags: [String] = Compiler(installation: installation).languageOptions + files
-        do {
-            try Data((flags.joined(separator: "\n") + "\n").utf8).write(
-                to: URL(filePath: path), options: .withoutOverwriting)
-        } catch {
-            throw LoadError("cannot write \(path): \(error.localizedDescription)")
-        }
+        try new.write(Data((flags.joined(separator: "\n") + "\n").utf8), to: path)
         return path
     }
 }

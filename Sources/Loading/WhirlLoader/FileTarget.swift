@@ -1,5 +1,6 @@
 import Foundation
 import WhirlGraphics
+import WhirlSourceIndex
 
 /// The Swift files, or folders of them, that a command names. This is the loader's entry point: it reads the files,
 /// selects their views, compiles them, and returns scenes that run in child processes.
@@ -32,10 +33,15 @@ package struct FileTarget: Sendable {
     }
 
     /// The first view and those that are compiled with it, unless the cache has them. There is at least one scene.
+    /// - Parameter drafts: what to compile in place of the files that they were made from.
     @MainActor
-    package func open() throws(LoadError) -> [LoadedScene] {
-        let module: CompiledModule = try ModuleBuilder(target: self, indexer: Indexer(installation: installation))
-            .build()
+    package func open(with drafts: [Draft] = []) throws(LoadError) -> [LoadedScene] {
+        let indexer = Indexer(installation: installation)
+        indexer.substitute = { $0.showing(drafts) }
+        let module: CompiledModule = try ModuleBuilder(target: self, indexer: indexer).build()
+        for path in drafts.map(\.document.path) where !module.files.contains(where: { $0.isAt(path) }) {
+            throw LoadError("\(path) is not one of the scene's files")
+        }
         return zip(module.views, module.shownEntries).map { LoadedScene(entry: $1, scene: RemoteScene($0)) }
     }
 }

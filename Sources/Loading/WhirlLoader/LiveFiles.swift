@@ -1,6 +1,7 @@
 import Foundation
 import Synchronization
 import WhirlGraphics
+import WhirlSourceIndex
 
 /// Live reloading for the window: compiles the user's files in the background, and again whenever they are saved.
 @MainActor
@@ -12,12 +13,16 @@ package final class LiveFiles {
     private var failure: LoadError?
 
     /// Throws only if the files cannot be read at all.
-    /// - Parameter wake: called on any thread when there is something new to show.
-    package init(_ target: FileTarget, wake: @escaping @Sendable () -> Void) throws(LoadError) {
+    /// - Parameters:
+    ///   - drafts: what to show in place of the files that they were made from.
+    ///   - wake: called on any thread when there is something new to show.
+    package init(_ target: FileTarget, drafts: DraftStore = DraftStore(), wake: @escaping @Sendable () -> Void)
+        throws(LoadError)
+    {
         _ = try SourceFile.read(target.paths)
         self.wake = wake
         hasFolder = target.hasFolder
-        watcher = FileWatcher(target: target, wake: wake)
+        watcher = FileWatcher(target: target, drafts: drafts, wake: wake)
     }
 
     deinit { watcher.stop() }

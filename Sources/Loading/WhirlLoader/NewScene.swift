@@ -8,10 +8,9 @@ package enum NewScene {
     ///   - source: what to write in place of the starter.
     /// - Returns: the path to open.
     package static func write(
-        at path: String, copying original: (folder: URL, view: String)? = nil, source: String? = nil
-    ) throws(LoadError)
-        -> String
-    {
+        at path: String, copying original: (folder: URL, view: String)? = nil, source: String? = nil,
+        among files: NewFiles
+    ) throws(LoadError) -> String {
         let destination: String = original != nil || path.hasSuffix(".swift") ? path : path + ".swift"
         guard !path.isEmpty, original != nil || !path.hasSuffix("/") else {
             throw LoadError("\"\(path)\" is no name for a scene")
@@ -19,28 +18,26 @@ package enum NewScene {
         guard (try? FileManager.default.attributesOfItem(atPath: destination)) == nil else {
             throw LoadError("\(destination) already exists, and was left as it is")
         }
-        let url = URL(fileURLWithPath: destination)
-        do {
-            try FileManager.default.createDirectory(
-                at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-            if let original {
-                try copy(original.folder, to: url)
-                try Data("import SwiftUI\n\n#Preview {\n    \(original.view)()\n}\n".utf8)
-                    .write(to: url.appendingPathComponent("Preview.swift"), options: .withoutOverwriting)
-            } else {
-                try Data((source ?? starter).utf8).write(to: url, options: .withoutOverwriting)
-            }
-        } catch {
-            throw LoadError("cannot write \(destination): \(error.localizedDescription)")
+        guard let original else {
+            try files.write(Data((source ?? starter).utf8), to: destination)
+            return destination
         }
+        for (name, contents) in try contents(of: original.folder) {
+            try files.write(contents, to: destination + "/" + name)
+        }
+        let preview: String = "import SwiftUI\n\n#Preview {\n    \(original.view)()\n}\n"
+        try files.write(Data(preview.utf8), to: destination + "/Preview.swift")
         return destination
     }
 
-    /// Copies contents and not permissions, as an installed original may be read-only.
-    private static func copy(_ original: URL, to folder: URL) throws {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: false)
-        for name in try FileManager.default.contentsOfDirectory(atPath: original.path) {
-            try Data(contentsOf: original.appendingPathComponent(name)).write(to: folder.appendingPathComponent(name))
+    /// By name. A copy takes these and not the permissions, as an installed original may be read-only.
+    private static func contents(of folder: URL) throws(LoadError) -> [(String, Data)] {
+        do {
+            return try FileManager.default.contentsOfDirectory(atPath: folder.path).map {
+                ($0, try Data(contentsOf: folder.appendingPathComponent($0)))
+            }
+        } catch {
+            throw LoadError("cannot read \(folder.path): \(error.localizedDescription)")
         }
     }
 

@@ -11,9 +11,12 @@ public func _whirlNumber<Number: _WhirlNumber>(_ slot: Int, _: Number) -> Number
 @inlinable @inline(__always)
 public func _whirlDecimal<Number: BinaryFloatingPoint>(_ slot: Int, _: Number) -> Number { Number(_whirlSlot: slot) }
 
-/// Replaces the last six characters, and so keeps a leading `#`.
+/// Replaces the last six characters, and so keeps a leading `#`. The slot holds their bytes, the first one highest.
 public func _whirlHex(_ slot: Int, _ text: String) -> String {
-    text.dropLast(6) + String(format: "%06lX", _LiteralSlots.table[slot].whole)
+    let bytes: [UInt8] = (0..<6).reversed().map {
+        UInt8(truncatingIfNeeded: _LiteralSlots.table[slot].whole >> (8 * $0))
+    }
+    return text.dropLast(6) + String(decoding: bytes, as: UTF8.self)
 }
 
 public func _whirlColor(_ slot: Int, _: Color) -> Color { namedColors[_LiteralSlots.table[slot].whole] }
@@ -38,23 +41,40 @@ extension BinaryFloatingPoint {
 }
 
 extension Int: _WhirlNumber {}
-extension Int8: _WhirlNumber {}
-extension Int16: _WhirlNumber {}
-extension Int32: _WhirlNumber {}
 extension Int64: _WhirlNumber {}
-extension UInt: _WhirlNumber {}
-extension UInt8: _WhirlNumber {}
-extension UInt16: _WhirlNumber {}
-extension UInt32: _WhirlNumber {}
-extension UInt64: _WhirlNumber {}
 
-// Only the compiler knows that the 1 in `.opacity(1)` may become 0.9. It says so by warning of these conformances.
+// Only the compiler knows that the 1 in `.opacity(1)` may become 0.9, or that a `UInt8` ends at 255. It says so by
+// warning of these conformances. Each message ends with a case of `NumberType`.
 
-@available(*, deprecated, message: "whirl-fraction")
+@available(*, deprecated, message: "whirl-type-fraction")
 extension Double: _WhirlNumber {}
 
-@available(*, deprecated, message: "whirl-fraction")
+@available(*, deprecated, message: "whirl-type-fraction")
 extension Float: _WhirlNumber {}
 
-@available(*, deprecated, message: "whirl-fraction")
+@available(*, deprecated, message: "whirl-type-fraction")
 extension CGFloat: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-int8")
+extension Int8: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-int16")
+extension Int16: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-int32")
+extension Int32: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-uint8")
+extension UInt8: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-uint16")
+extension UInt16: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-uint32")
+extension UInt32: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-unsigned")
+extension UInt: _WhirlNumber {}
+
+@available(*, deprecated, message: "whirl-type-unsigned")
+extension UInt64: _WhirlNumber {}

@@ -65,6 +65,7 @@ package struct ImageSet: Hashable, Sendable {
 
     /// The smallest that is sharp at this many pixels to a point, or else the largest.
     package func variant(isDark: Bool, scale: Double) -> Variant {
+        for variant in light + dark { UsedFiles.add(variant.path) }
         let sorted: [Variant] = (isDark ? dark : light).sorted { $0.scale < $1.scale }
         return sorted.first { $0.scale >= scale } ?? sorted[sorted.count - 1]
     }

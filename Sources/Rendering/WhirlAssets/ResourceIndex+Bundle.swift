@@ -5,13 +5,17 @@ extension ResourceIndex {
     package func url(forResource name: String?, withExtension ending: String?, subdirectory: String?) -> URL? {
         guard let name, !name.isEmpty else { return urls(withExtension: ending, subdirectory: subdirectory).first }
         let folder: String = subdirectory.map { $0.isEmpty || $0.hasSuffix("/") ? $0 : $0 + "/" } ?? ""
-        return file(named: folder + name + Self.suffix(for: ending)).map { URL(filePath: $0) }
+        guard let path: String = file(named: folder + name + Self.suffix(for: ending)) else { return nil }
+        UsedFiles.add(path)
+        return URL(filePath: path)
     }
 
     package func urls(withExtension ending: String?, subdirectory: String?) -> [URL] {
-        listing.files.values.joined().filter { $0.hasSuffix(Self.suffix(for: ending)) }.sorted()
+        let found: [URL] = listing.files.values.joined().filter { $0.hasSuffix(Self.suffix(for: ending)) }.sorted()
             .map { URL(filePath: $0) }
             .filter { file in subdirectory.map { file.path.hasSuffix("/\($0)/" + file.lastPathComponent) } ?? true }
+        for file in found { UsedFiles.add(file.path) }
+        return found
     }
 
     private static func suffix(for ending: String?) -> String {

@@ -46,6 +46,7 @@ package final class ViewHost: RunningScene {
     package func frame(for request: FrameRequest) -> SceneFrame {
         withUpdatedGraph(for: request) { run in
             if request.discardsCaches { run.graph.rootElement?.discardEveryDrawing() }
+            run.graph.report.reach = request.clickTarget.flatMap(run.dispatcher.reach)
             return draw(run.graph, focus: run.dispatcher.focusedRole, wantsAccessibility: request.wantsAccessibility)
         }
     }

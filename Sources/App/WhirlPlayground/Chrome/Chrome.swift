@@ -14,6 +14,7 @@ struct Chrome: View {
             }
         }
         .overlay { if model.panels.contains(.help) { HelpPanel(model: model) } }
+        .overlay { if case .asking(let failure) = model.closing { ClosingPanel(model: model, failure: failure) } }
         .font(.system(size: 13)).foregroundStyle(Theme.text).tint(Theme.accent).colorScheme(.dark)
     }
 
@@ -57,25 +58,8 @@ struct Chrome: View {
                 }
                 .padding(12)
             }
-            .overlay(alignment: .bottom) { ProblemPanel(model: model).padding(16) }
+            .overlay { BuildPanel(model: model).padding(16).allowsHitTesting(false) }
             .overlay(alignment: .topLeading) { if model.isBare { Toast(model: model).padding(8) } }
-    }
-}
-
-/// Why the latest version of the user's files cannot be shown, at the foot of the stage.
-private struct ProblemPanel: View {
-    let model: PlaygroundModel
-
-    var body: some View {
-        VStack {
-            if !model.readouts.errors.isEmpty, !model.code.showsErrors {
-                Text(model.readouts.errors.formatted).font(.system(size: 12, design: .monospaced)).foregroundStyle(
-                    Theme.error
-                ).lineLimit(18)
-                    .frame(maxWidth: .infinity, alignment: .leading).padding(14).panel()
-            }
-        }
-        .allowsHitTesting(false)
     }
 }
 

@@ -68,14 +68,14 @@ private struct Subtitle: View {
     }
 }
 
-/// The zoom while there is one. A click undoes it.
+/// How large the scene is shown, unless that is its own size. A click undoes any zoom.
 private struct ZoomReadout: View {
     let model: PlaygroundModel
 
     var body: some View {
-        if model.stage.zoom.factor != 1 {
+        if let percentage: Int = model.stage.percentage {
             ToolButton(.zoomToFit, model: model) {
-                Text("\(Int((100 * model.stage.zoom.factor).rounded()))%").font(.system(size: 12, weight: .medium))
+                Text("\(percentage)%").font(.system(size: 12, weight: .medium))
                     .fixedSize().padding(.horizontal, 8)
             }
         }

@@ -29,8 +29,12 @@ struct CodeLayout {
 
     init(_ draft: Draft, messages: [Diagnostic], columns: Int) {
         self.columns = max(columns, 12)
-        let own = Dictionary(grouping: messages.filter { $0.place?.path == draft.document.path }, by: \.place?.line)
-        for (index, runs) in Self.lines(of: draft).enumerated() {
+        let lines: [[Run]] = Self.lines(of: draft)
+        // The compiler misses a closing brace after the last line.
+        let own = Dictionary(grouping: messages.filter { $0.place?.path == draft.document.path }) {
+            min($0.place?.line ?? 1, lines.count)
+        }
+        for (index, runs) in lines.enumerated() {
             let found: [Diagnostic] = own[index + 1] ?? []
             wrap(
                 runs,

@@ -12,17 +12,18 @@ final class CodeModel {
 
     private(set) var isOpen: Bool = false
     private(set) var paths: [String] = []
-    /// The file on show, with its dragged literals.
-    private(set) var draft: Draft?
     private(set) var messages: [Diagnostic] = []
     private(set) var target: Target = Target(line: 1, serial: 0)
     private(set) var isEditable: Bool = false
     private(set) var canOpenCopy: Bool = false
-    /// By path, the scene's files that have dragged literals.
-    private(set) var drafts: [String: Draft] = [:]
+    /// Whether the code was the last thing clicked. Whoever types then means to edit it, so the keys run no commands.
+    var hasFocus: Bool = false
     /// Starts the scene again, and brings it back to the same moment.
     @ObservationIgnored var replay: (_ isSave: Bool) -> Void = { _ in }
 
+    /// The file on show.
+    private var document: SourceDocument?
+    private let store: DraftStore
     private let provider: (any SourceProvider)?
     private let statusLine: StatusLine
     private let exporter: Exporter
@@ -32,21 +33,31 @@ final class CodeModel {
 
     init(provider: (any SourceProvider)?, statusLine: StatusLine, exporter: Exporter) {
         self.provider = provider
+        store = provider?.drafts ?? DraftStore()
         self.statusLine = statusLine
         self.exporter = exporter
     }
 
     var isAvailable: Bool { provider != nil }
-    var showsErrors: Bool { isOpen && messages.contains { $0.isError && $0.place?.path == draft?.document.path } }
     var editor: (any LiteralEditor)? { provider?.editor }
     var changeCount: Int { ownDrafts.map(\.spellings.count).reduce(0, +) }
 
+    /// The file on show, with its dragged literals.
+    var draft: Draft? { document.map { document in unsaved.first { $0.document === document } ?? Draft(document) } }
+
+    /// The files of any scene that have dragged literals. A view that reads them follows their changes.
+    var unsaved: [Draft] {
+        access(keyPath: \.unsaved)
+        return store.unsaved
+    }
+
     /// The drafts of other scenes' files wait until those are shown again.
-    private var ownDrafts: [Draft] { paths.compactMap { drafts[$0] } }
+    var ownDrafts: [Draft] { unsaved.filter { paths.contains($0.document.path) } }
 
     func toggle() {
         guard isAvailable else { return statusLine.show("The source of a view from another program cannot be shown") }
         isOpen.toggle()
+        hasFocus = false
         refresh()
     }
 
@@ -54,7 +65,7 @@ final class CodeModel {
     func refresh() {
         guard let provider, !exporter.isBusy else { return }
         if editor?.takeLiteralSaves() == true { replay(true) }
-        guard isOpen || !drafts.isEmpty else { return }
+        guard isOpen || !store.all.isEmpty else { return }
         let latest: SceneSources = provider.sources
         let isAnother: Bool = latest.viewName != sources.viewName || latest.paths.first != sources.paths.first
         sources = latest
@@ -70,8 +81,8 @@ final class CodeModel {
         if paths != all { paths = all }
         dropOutdatedDrafts(provider)
         if chosenPath.map(paths.contains) != true { findView(provider) }
-        if let document: SourceDocument = chosenPath.flatMap(provider.document), document !== draft?.document {
-            draft = drafts[document.path] ?? Draft(document)
+        if let document: SourceDocument = chosenPath.flatMap(provider.document), document !== self.document {
+            self.document = document
         }
     }
 
@@ -83,28 +94,38 @@ final class CodeModel {
     /// Shows new literals in the file on show.
     /// - Parameter isFinal: whether the drag has ended, so that it is worth a compilation if it takes one.
     func change(to new: Draft, isFinal: Bool) {
-        guard new.document === draft?.document, !exporter.isBusy else { return }
+        guard new.document === document, !exporter.isBusy else { return }
         guard isFinal || new.spellings != draft?.spellings else { return }
-        draft = new
-        drafts[new.document.path] = new.spellings.isEmpty ? nil : new
-        if editor?.show(Array(drafts.values), mayCompile: isFinal) == true { replay(false) }
+        keep([new], mayCompile: isFinal)
     }
 
     func reset() {
-        guard !exporter.isBusy else { return }
-        for path in paths { drafts[path] = nil }
-        draft = draft.map { Draft($0.document) }
-        if editor?.show(Array(drafts.values), mayCompile: true) == true { replay(false) }
+        if !exporter.isBusy { keep(ownDrafts.map { Draft($0.document) }, mayCompile: true) }
     }
 
-    func save() {
+    /// Every change to the drafts goes through here, and so reaches the stage.
+    private func keep(_ drafts: [Draft], mayCompile: Bool) {
+        withMutation(keyPath: \.unsaved) {
+            for draft in drafts { store[draft.document.path] = draft }
+        }
+        if editor?.showDrafts(mayCompile: mayCompile) == true { replay(false) }
+    }
+
+    /// - Returns: whether every one was saved.
+    @discardableResult
+    func save(_ drafts: [Draft]) -> Bool {
+        defer { refresh() }
         do {
-            for draft in ownDrafts { try editor?.save(draft) }
-            statusLine.show("Saved " + ownDrafts.map(\.document.name).joined(separator: ", "))
+            for draft in drafts {
+                try provider?.save(draft)
+                withMutation(keyPath: \.unsaved) { store[draft.document.path] = nil }
+            }
+            statusLine.show("Saved " + drafts.map(\.document.name).joined(separator: ", "))
+            return true
         } catch {
             statusLine.showError("not saved: \(error)")
+            return false
         }
-        refresh()
     }
 
     func openCopy() {
@@ -147,18 +168,16 @@ final class CodeModel {
 
     /// A save from an editor wins. The values that it displaces go to standard error, where they can be found again.
     private func dropOutdatedDrafts(_ provider: any SourceProvider) {
-        for old in ownDrafts {
+        for old in store.all {
             guard let new: SourceDocument = provider.document(at: old.document.path), new !== old.document else {
                 continue
             }
-            drafts[new.path] = nil
-            guard new.text != old.text else { continue }
-            let lines = LineTable(old.document.text)
-            let values: [String] = old.spellings.sorted { $0.key < $1.key }.map {
-                "\($1) on line \(lines.line(at: old.document.outline.literals[$0].range.lowerBound))"
+            guard !old.spellings.isEmpty, new.text != old.text else {
+                withMutation(keyPath: \.unsaved) { store[new.path] = nil }
+                continue
             }
-            statusLine.showError(
-                "\(new.name) has changed, so its dragged values are gone: " + values.joined(separator: ", "))
+            keep([Draft(new)], mayCompile: true)
+            statusLine.showError("\(new.name) has changed, so its dragged values are gone: \(old.summary)")
         }
     }
 }

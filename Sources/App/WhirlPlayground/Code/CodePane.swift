@@ -28,6 +28,9 @@ final class CodePane {
         self.model = model
     }
 
+    /// A press that may yet become a drag shows no focus.
+    var showsFocus: Bool { model.hasFocus && drag == nil }
+
     func layout(of draft: Draft, width: CGFloat) -> CodeLayout {
         let columns = Int(max(0, width - Self.origin.x - 12) / Self.cell.width)
         if let cached, cached.draft.document === draft.document, cached.draft.spellings == draft.spellings,
@@ -50,7 +53,8 @@ final class CodePane {
         if isAnotherFile { handle = nil }
         guard isAnotherFile || revealed != model.target, drag == nil else { return }
         revealed = model.target
-        let top: CGFloat = CGFloat(layout.rows.firstIndex { $0.line >= model.target.line } ?? 0) * Self.cell.height
+        let top: CGFloat =
+            CGFloat(layout.rows.firstIndex { $0.line >= model.target.line } ?? layout.rows.count) * Self.cell.height
         let seen: CGFloat = top - offset(in: layout, height: height)
         if isAnotherFile || seen < 0 || seen > height - 4 * Self.cell.height {
             scroll = max(0, top - 3 * Self.cell.height)
@@ -59,19 +63,23 @@ final class CodePane {
 
     /// - Parameter event: in the window's coordinates.
     func receive(_ event: InputEvent) {
-        guard let (draft, _, _, layout) = cached else { return }
+        guard let layout: CodeLayout = cached?.layout else { return }
         switch event {
         case .scroll(let point, let distance) where drag == nil:
             scroll = offset(in: layout, height: frame.height) + distance.height
             hover(at: point, in: layout)
         case .pointerDown(let point):
             hover(at: point, in: layout)
-            guard let handle, let editor: any LiteralEditor = model.editor else { return }
-            let isFractional: Bool =
-                if case .literal(let index) = handle {
-                    editor.isFractional(literal: index, at: draft.document.path)
-                } else { false }
-            drag = HandleDrag(handle: handle, start: draft, isFractional: isFractional)
+            model.hasFocus = true
+            // The layout's draft may be a frame old.
+            guard let handle, let editor: any LiteralEditor = model.editor, let draft: Draft = model.draft,
+                self.handle(in: draft) != nil
+            else { return }
+            let type: NumberType? =
+                if case .literal(let index) = handle { editor.type(ofLiteral: index, at: draft.document.path) } else {
+                    nil
+                }
+            drag = HandleDrag(handle: handle, start: draft, type: type)
             pressLocation = point
             hasChanged = false
         case .pointerMoved(let point):
@@ -98,7 +106,9 @@ final class CodePane {
         guard let drag else { return }
         let new: Draft = drag.draft(after: CGSize(width: point.x - pressLocation.x, height: point.y - pressLocation.y))
         hasChanged = hasChanged || new.spellings != drag.start.spellings
-        if hasChanged { model.change(to: new, isFinal: isFinal) }
+        guard hasChanged else { return }
+        model.hasFocus = false
+        model.change(to: new, isFinal: isFinal)
     }
 
     private func hover(at point: CGPoint, in layout: CodeLayout) {

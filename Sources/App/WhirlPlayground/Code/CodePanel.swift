@@ -48,6 +48,10 @@ private struct CodePanel: View {
         .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         .background(Theme.sidebar, in: .rect(cornerRadius: 12))
         .clipped()
+        .overlay {
+            RoundedRectangle(cornerRadius: 12).strokeBorder(Theme.accent.opacity(pane.showsFocus ? 0.7 : 0))
+                .allowsHitTesting(false)
+        }
     }
 
     private var rule: some View { Color.white.opacity(0.07).frame(height: 1) }
@@ -70,7 +74,7 @@ private struct FileTabs: View {
         } content: { controlState in
             HStack(spacing: 6) {
                 Text(URL(filePath: path).lastPathComponent).font(.system(size: 12, weight: .medium))
-                if hasError || model.drafts[path] != nil {
+                if hasError || model.unsaved.contains(where: { $0.document.path == path }) {
                     Circle().fill(hasError ? Theme.error : Theme.mark).frame(width: 6, height: 6)
                 }
             }
@@ -91,10 +95,10 @@ private struct CodeFooter: View {
         HStack(spacing: 6) {
             Text(advice).foregroundStyle(Theme.faint).lineLimit(1)
             Spacer(minLength: 0)
-            if model.canOpenCopy { button("Edit a copy", isPrimary: true, action: model.openCopy) }
+            if model.canOpenCopy { PanelButton("Edit a copy", isPrimary: true, action: model.openCopy) }
             if model.changeCount > 0 {
-                button("Reset", isPrimary: false, action: model.reset)
-                button("Save", isPrimary: true, action: model.save)
+                PanelButton("Reset", action: model.reset)
+                PanelButton("Save", isPrimary: true) { model.save(model.ownDrafts) }
             }
         }
         .font(.system(size: 12)).padding(.leading, 16).padding(.trailing, 9)
@@ -102,9 +106,8 @@ private struct CodeFooter: View {
 
     private var advice: String {
         let model: CodeModel = pane.model
-        guard model.isEditable, let draft: Draft = model.draft else {
-            return "In a copy, every number and colour can be dragged"
-        }
+        guard model.isEditable else { return "In a copy, every number and colour can be dragged" }
+        guard let draft: Draft = model.draft else { return "" }
         guard let handle: Handle = pane.handle(in: draft) else {
             let count: Int = model.changeCount
             return count == 0 ? "Drag any number or colour" : count == 1 ? "1 value changed" : "\(count) values changed"
@@ -120,14 +123,4 @@ private struct CodeFooter: View {
     }
 
     private static let colorAdvice: String = "Drag sideways for hue, up and down for light"
-
-    private func button(_ title: String, isPrimary: Bool, action: @escaping () -> Void) -> some View {
-        Pressable(isFocusable: false, action: action) { controlState in
-            Text(title).fontWeight(.medium).fixedSize().foregroundStyle(.white).padding(.horizontal, 12).frame(
-                height: 26
-            )
-            .background(Color.white.opacity(controlState.isHovered ? 0.12 : 0), in: .rect(cornerRadius: 7))
-            .background(isPrimary ? Theme.accent : Color.white.opacity(0.09), in: .rect(cornerRadius: 7))
-        }
-    }
 }

@@ -35,9 +35,8 @@ extension Draft {
                 }
             for (part, share) in zip(parts, values) {
                 let scale: Double = part.literals.dropFirst().first.map(value) ?? range(of: parts)
-                set(
-                    literal: part.literals[0], to: scale > 1 ? (share * scale).rounded() : (share * 100).rounded() / 100
-                )
+                let new: Double = scale > 1 ? (share * scale).rounded() : (share * 100).rounded() / 100
+                if new.isFinite { set(literal: part.literals[0], to: new) }
             }
         }
     }

@@ -21,8 +21,8 @@ struct HandleDrag {
     let handle: Handle
     /// As it was when the drag began.
     let start: Draft
-    /// Whether the handle is an integer literal that has a floating-point type.
-    let isFractional: Bool
+    /// The handle's type, if it is an integer literal but no `Int`.
+    let type: NumberType?
 
     func draft(after distance: CGSize) -> Draft {
         var draft: Draft = start
@@ -49,7 +49,7 @@ struct HandleDrag {
     /// Steps suit the number's size. A drag stops where a scene is likely to break or to stop changing: at 0, at 1 for
     /// a count, and at the ends of a fraction's range. The next drag goes on from there.
     private func number(from value: Double, of literal: Literal, after distance: Double) -> Double {
-        let isWhole: Bool = literal.kind == .integer && !isFractional
+        let isWhole: Bool = literal.kind == .integer && type != .fraction
         let size: Double = abs(value)
         let isLength: Bool = Self.lengths.contains(literal.name) && value == value.rounded() && size != 1
         let (step, points): (Double, Double) =
@@ -68,37 +68,29 @@ struct HandleDrag {
             }
         let steps: Double = (distance / points).rounded(.towardZero)
         guard steps != 0 else { return value }
-        let lowest: Double = value > 1 && isWhole ? 1 : value > 0 ? 0 : -1e15
-        let highest: Double = value < 0 ? 0 : value < 1 && Self.fractions.contains(literal.name) && !isWhole ? 1 : 1e15
-        return (((value / step).rounded() + steps) * step).clamped(to: lowest...highest)
+        let limit: Double = literal.kind == .integer ? 0x1p53 - 1 : 1e308
+        let lowest: Double = value > 1 && isWhole ? 1 : value > 0 ? 0 : -limit
+        let highest: Double = value < 0 ? 0 : value < 1 && Self.fractions.contains(literal.name) && !isWhole ? 1 : limit
+        let moved: Double = (((value / step).rounded() + steps) * step).clamped(to: lowest...highest)
+        return type.map { moved.clamped(to: $0.bounds) } ?? moved
     }
 }
 
 extension Draft {
-    /// Spells a value as the file spells the literal: in its radix, and with a point if it has one.
+    /// Spells a value as the file spells the literal. One that comes back to the file's value gets its spelling back.
     mutating func set(literal index: Int, to value: Double) {
         let literal: Literal = document.outline.literals[index]
         let original: String = document.spelling(ofLiteral: index)
-        let whole = Int(abs(value).rounded())
         var text: String
         switch literal.kind {
-        case .colorName: text = Literal.colorNames[whole]
-        case .hexColor, .hexString:
-            text =
-                (literal.kind == .hexColor ? "0x" : "")
-                + String(format: original.contains(/[a-f]/) ? "%06x" : "%06X", whole)
-        case .integer, .decimal:
-            if let match = original.firstMatch(of: /0[xob]/), let radix: Int = ["0x": 16, "0o": 8, "0b": 2][match.0] {
-                text = match.0 + String(whole, radix: radix, uppercase: !original.dropFirst(3).contains(/[a-f]/))
-            } else if abs(value) == Double(whole) {
-                text = "\(whole)" + (literal.kind == .decimal ? ".0" : "")
-            } else {
-                text = String(format: "%.12g", abs(value))
-                if literal.kind == .decimal, Literal.isInteger(text) { text += ".0" }
-            }
+        case .colorName: text = Literal.colorNames[Int(value)]
+        case .hexString: text = String(format: original.contains(/[a-f]/) ? "%06lx" : "%06lX", Int(value))
+        case .integer, .decimal, .hexColor:
+            text = NumberStyle(of: original).spelling(of: abs(value))
             if value < 0 { text = literal.needsParentheses ? "(-\(text))" : "-" + text }
         }
-        respell(literal: index, as: text)
+        let isOriginal: Bool = [value, literal.value(of: text)].contains(literal.value(of: original))
+        respell(literal: index, as: isOriginal ? original : text)
     }
 
     /// Nil unless the argument is a number, or one divided by another.

@@ -11,6 +11,10 @@ package protocol SourceProvider {
     var editor: (any LiteralEditor)? { get }
     /// A file as it was last read. A newer version may follow in a later frame.
     func document(at path: String) -> SourceDocument?
+    /// The dragged literals of every scene.
+    var drafts: DraftStore { get }
+    /// On return the provider has the saved document, so that the next drag starts from it.
+    func save(_ draft: Draft) throws
 }
 
 /// The files of a scene, and what can be done with them.
@@ -34,13 +38,11 @@ package protocol LiteralEditor {
     var warnings: [Diagnostic] { get }
     /// Whether a literal can change with no compiler.
     func isLookedUp(literal index: Int, at path: String) -> Bool
-    /// Whether an integer literal has a floating-point type.
-    func isFractional(literal index: Int, at path: String) -> Bool
-    /// Shows the files with these dragged literals and no others.
+    /// Of an integer literal; nil for an `Int`, or if it is not known.
+    func type(ofLiteral index: Int, at path: String) -> NumberType?
+    /// Brings the scene up to date with the provider's drafts.
     /// - Returns: whether the scene has the values now, and must start again. If not, a new version may follow.
-    func show(_ drafts: [Draft], mayCompile: Bool) -> Bool
+    func showDrafts(mayCompile: Bool) -> Bool
     /// Whether a save has changed only literals since the last call. The scene must then start again.
     func takeLiteralSaves() -> Bool
-    /// On return the provider has the saved document, so that the next drag starts from it.
-    func save(_ draft: Draft) throws
 }

@@ -19,6 +19,19 @@ struct InputRecording {
         }
     }
 
+    /// When the latest press or key that reached a view began.
+    var lastEffectiveOnset: Double? {
+        inputs.last {
+            switch $0.event {
+            case .pointerDown, .key: $0.original?.target != nil
+            default: false
+            }
+        }?.time
+    }
+
+    /// Whether the latest event is known to have gone to no control.
+    var lastMissedControls: Bool { receipts[inputs.count - 1].map { $0.target?.role == nil } ?? false }
+
     /// - Parameter followsTarget: whether a replay aims the event at the control that it first went to.
     mutating func add(_ event: InputEvent, at time: Double, followsTarget: Bool) {
         var input = TimedInput(event, at: time)

@@ -1,7 +1,7 @@
 /// The stretch of a scene's time that the window plays over and over.
 struct PlaybackLoop: Equatable {
     /// In seconds: how long before a press the loop starts, so that the eye sees the picture at rest first.
-    private static let lead: Double = 0.25
+    static let lead: Double = 0.25
     /// How long after the last input the loop waits for a scene to come to rest.
     private static let longestTail: Double = 4
     private static let shortest: Double = 0.05

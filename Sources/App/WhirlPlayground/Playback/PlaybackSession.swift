@@ -72,35 +72,43 @@ final class PlaybackSession {
         hasJumped = false
     }
 
-    /// Takes over the clock, the loop and the input of an earlier version of the scene.
-    func resume(from earlier: PlaybackSession) {
+    var take: Take {
+        Take(
+            recording: player.recording, transcript: transcript, size: player.size, clock: clock, loop: loop,
+            furthestTime: furthestTime, lastActivity: lastActivity, controls: controls, hasPlayedOut: hasPlayedOut)
+    }
+
+    /// Takes over the clock, the loop and the input of an earlier run of the scene.
+    /// - Parameter isSave: as for `replay`.
+    func resume(from earlier: Take, isSave: Bool = false) {
         clock = earlier.clock
         loop = earlier.loop
         transcript = earlier.transcript
         furthestTime = earlier.furthestTime
         lastActivity = earlier.lastActivity
         controls = earlier.controls
-        player.size = earlier.player.size
-        player.adoptRecording(of: earlier.player)
-        if earlier.isAtRestUntouched { playFromStart() }
+        player.size = earlier.size
+        player.adopt(earlier.recording)
+        if isSave, earlier.hasPlayedOut { rewindToLastAnimation() }
     }
 
     /// Plays the same input to the same moment, after the scene's code has changed within its process.
-    /// - Parameter isSave: whether a scene that has come to rest with no input should play its opening again.
+    /// - Parameter isSave: whether a scene that has come to rest should play its last animation again.
     func replay(isSave: Bool = false) {
-        if isSave, isAtRestUntouched { playFromStart() }
+        if isSave, hasPlayedOut { rewindToLastAnimation() }
         player.invalidate()
         seek(to: clock.time)
     }
 
-    /// Whether all that could move is what the scene does as it appears.
-    private var isAtRestUntouched: Bool { isResting && !clock.isPaused && player.recording.lastActionTime == nil }
+    /// Whether the clock has stopped by itself, so that a new version would show no motion.
+    private var hasPlayedOut: Bool { isResting && !clock.isPaused }
 
-    private func playFromStart() {
-        player.eraseInput(after: 0)
-        clock.time = 0
-        furthestTime = 0
-        lastActivity = 0
+    /// Goes back to just before the latest input that did something, or else to the scene's opening.
+    private func rewindToLastAnimation() {
+        furthestTime = player.recording.lastActionTime ?? 0
+        player.eraseInput(after: furthestTime)
+        clock.time = player.recording.lastEffectiveOnset.map { $0 - PlaybackLoop.lead } ?? 0
+        lastActivity = clock.time
     }
 
     /// A loop around the latest press, or the whole scene if there has been none.
@@ -236,20 +244,24 @@ final class PlaybackSession {
         player.eraseInput(after: time)
         player.record(event, at: time, followsTarget: true)
         let after: [AccessibilityElement]? = before == nil ? nil : showLive(withAccessibility: true)
-        transcript.note(event, at: time, before: before ?? controls, after: after ?? before ?? controls)
+        transcript.note(
+            event, at: time, before: before ?? controls, after: after ?? before ?? controls,
+            missesControls: player.recording.lastMissedControls)
         controls = after ?? before ?? controls
         lastActivity = time
         furthestTime = time
     }
 
     /// The `whirl render` command for the frame that is shown. Its input is abridged if that gives the same picture.
-    /// - Parameter fitsContent: whether the scene is shown scaled down because its view is larger than its size.
-    func renderCommand(fitsContent: Bool = false) -> String {
+    /// - Parameters:
+    ///   - fitsContent: whether the scene is shown scaled down because its view is larger than its size.
+    ///   - settings: the literals that have been dragged and not saved.
+    func renderCommand(fitsContent: Bool = false, settings: [LiteralSetting] = []) -> String {
         show()
         let full: [ScriptAction] = player.recording.retargeting(
             transcript.actions(upTo: clock.time, releasingAt: clock.time + 1))
         let short: [ScriptAction] = InputTranscript.abridging(full)
-        var arguments: [String] = ["whirl", "render"] + galleryScene.arguments
+        var arguments: [String] = ["whirl", "render"] + galleryScene.arguments + settings.flatMap(\.arguments)
         // Comparing takes two replays, which a slow scene cannot afford.
         let isQuick: Bool = player.frame.report.replayCost < FrameArchive.slowReplay
         arguments += (short == full || isQuick && picture(after: short) == picture(after: full) ? short : full).flatMap(

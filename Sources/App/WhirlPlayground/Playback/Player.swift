@@ -23,6 +23,8 @@ package final class Player {
     package var isCold: Bool = false
     /// False while a vector file is made.
     package var snapsToPixels: Bool = true
+    /// The name of the control that a script is about to click.
+    var clickTarget: String?
     /// The seconds of real time that `show` may take; nil waits for the very frame.
     var budget: Double?
     package var overlays: Set<Overlay> = [] {
@@ -77,8 +79,8 @@ package final class Player {
     func shiftRecording(by distance: CGSize) { recording.shift(by: distance) }
 
     /// Takes over the input that was given to an earlier version of the scene.
-    func adoptRecording(of earlier: Player) {
-        recording = earlier.recording
+    func adopt(_ earlier: InputRecording) {
+        recording = earlier
         invalidate()
     }
 
@@ -139,6 +141,7 @@ package final class Player {
         request.budget = budget
         request.snapsToPixels = snapsToPixels
         request.wantsAccessibility = withAccessibility || overlays.contains(.points) || overlays.contains(.onion)
+        request.clickTarget = clickTarget
         request.wantsSamples = overlays.contains(.plot)
         frame = scene.frame(for: request)
         let onset: Double = due.last?.time ?? time

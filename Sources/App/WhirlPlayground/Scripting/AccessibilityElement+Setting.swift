@@ -1,11 +1,12 @@
 extension [AccessibilityElement] {
-    /// The event for a `--slide`. Sliders come first, both by label and by number; steppers and pickers follow them.
+    /// The event for a `--slide`. Sliders come first, both by name and by number; steppers and pickers follow them.
     func event(setting name: String, to text: String) throws(UsageError) -> InputEvent {
         let sliders: [AccessibilityElement] = filter { $0.role == .slider }
         let all: [AccessibilityElement] = sliders + filter(\.isAdjustable)
-        let isSlider: Bool = sliders.contains { $0.label == name } || Int(name).map { $0 <= sliders.count } == true
+        let matches: [Int] = all.indices(named: name)
+        let isSlider: Bool = matches.first.map { $0 < sliders.count } ?? Int(name).map { $0 <= sliders.count } ?? false
         let index: Int = try (isSlider ? sliders : all).index(
-            ofLabelOrNumber: name, kind: isSlider || all == sliders ? "slider" : "slider, stepper or picker")
+            namedOrNumbered: name, kind: isSlider || all == sliders ? "slider" : "slider, stepper or picker")
         let value: Double = try all[index].value(for: text, named: name)
         return index < sliders.count
             ? .slide(index: index, value: value) : .adjust(index: index - sliders.count, value: value)
@@ -13,6 +14,9 @@ extension [AccessibilityElement] {
 }
 
 extension AccessibilityElement {
+    /// What a script can call each of a picker's choices: its text, or else its tag.
+    var choiceNames: [String] { choices.map { $0[1].isEmpty ? $0[0] : $0[1] } }
+
     /// Whether this stands for a whole stepper or picker, whose parts are elements too.
     var isAdjustable: Bool { role == .stepper || role == .picker }
 
@@ -44,6 +48,6 @@ extension AccessibilityElement {
         if tags.allSatisfy({ $0 == nil }), let position = Int(text), choices.indices.contains(position - 1) {
             return position - 1
         }
-        throw UsageError(unknown: "choice", text, among: choices.flatMap(\.self))
+        throw UsageError(unknown: "choice", text, among: choiceNames, listsAll: true)
     }
 }

@@ -14,12 +14,15 @@ struct InputTranscript {
     var isPressed: Bool { pressTarget != nil }
 
     /// Transcribes an event, given the accessibility elements from before and after the scene handled it.
+    /// - Parameter missesControls: whether a press went to no control, as when the one there is disabled or covered.
     mutating func note(
-        _ event: InputEvent, at time: Double, before: [AccessibilityElement], after: [AccessibilityElement]
+        _ event: InputEvent, at time: Double, before: [AccessibilityElement], after: [AccessibilityElement],
+        missesControls: Bool
     ) {
         switch (event, pressTarget) {
         case (.pointerDown(let point), _):
-            let control: AccessibilityElement? = before.last { $0.isControl && $0.frame.contains(point) }
+            let control: AccessibilityElement? =
+                missesControls ? nil : before.last { $0.isControl && $0.isEnabled && $0.frame.contains(point) }
             pressTarget =
                 control.map { $0.role == .slider ? .slider : .control($0) }
                 ?? .path([ScriptAction.Waypoint(point: point, time: time)])
@@ -120,7 +123,7 @@ struct InputTranscript {
         on control: AccessibilityElement, among accessibilityElements: [AccessibilityElement], at time: Double
     ) -> ScriptAction {
         let isUnique: Bool =
-            accessibilityElements.count { $0.label == control.label && ($0.role == .button || $0.role == .toggle) } == 1
+            accessibilityElements.count { $0.label == control.label && $0.isClickable } == 1
         return isUnique && !control.label.isEmpty
             ? .click(label: control.label, time: time)
             : .tap(ScriptAction.Waypoint(point: control.frame.center, time: time))

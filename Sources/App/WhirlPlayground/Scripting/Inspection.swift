@@ -2,7 +2,7 @@
 package struct Inspection: Encodable {
     private struct Item: Encodable {
         private enum CodingKeys: CodingKey {
-            case role, label, frame, value, text
+            case role, label, frame, value, text, selection, choices, disabled
         }
 
         let element: AccessibilityElement
@@ -13,7 +13,14 @@ package struct Inspection: Encodable {
             try container.encode(element.role, forKey: .role)
             try container.encode(element.label, forKey: .label)
             try container.encode([frame.minX, frame.minY, frame.width, frame.height], forKey: .frame)
-            try container.encodeIfPresent(element.value.flatMap { $0.isFinite ? $0 : nil }, forKey: .value)
+            if element.role == .picker {
+                try container.encode(element.choiceNames, forKey: .choices)
+                let selection: String? = element.value.flatMap { element.choiceNames.dropFirst(Int($0) - 1).first }
+                try container.encodeIfPresent(selection, forKey: .selection)
+            } else {
+                try container.encodeIfPresent(element.value.flatMap { $0.isFinite ? $0 : nil }, forKey: .value)
+            }
+            if !element.isEnabled { try container.encode(true, forKey: .disabled) }
             try container.encodeIfPresent(element.text, forKey: .text)
         }
     }
@@ -25,6 +32,6 @@ package struct Inspection: Encodable {
     package init(size: CGSize, accessibilityElements: [AccessibilityElement], crop: String?) throws(UsageError) {
         let region: CGRect? = try crop.map(accessibilityElements.frame)
         self.size = [size.width, size.height]
-        items = accessibilityElements.filter { !$0.isAdjustable && region?.contains($0.frame) != false }.map(Item.init)
+        items = accessibilityElements.filter { region?.contains($0.frame) != false }.map(Item.init)
     }
 }

@@ -18,7 +18,7 @@ package enum ScriptAction: Equatable {
 
     package static let options: [String] = ["--click", "--tap", "--drag", "--slide", "--type"]
 
-    var time: Double {
+    package var time: Double {
         switch self {
         case .click(_, let time), .slide(_, _, let time), .choose(_, _, let time), .type(_, _, let time): time
         case .tap(let waypoint): waypoint.time
@@ -38,6 +38,9 @@ package enum ScriptAction: Equatable {
         default: self
         }
     }
+
+    /// The option and its value, as they would be typed.
+    package var text: String { arguments.map(\.quotedForShell).joined(separator: " ") }
 
     /// The action as command-line arguments: the option and its value.
     var arguments: [String] {

@@ -50,17 +50,29 @@ package struct ScriptRunner {
     private func events(for step: PendingInput, at time: Double) throws -> [InputEvent] {
         switch step {
         case .event(let event): return [event]
-        case .click(let label):
-            let controls: [AccessibilityElement] = try accessibilityElements(at: time).filter {
-                $0.role == .button || $0.role == .toggle
-            }
-            return Self.click(at: controls[try controls.index(ofLabel: label, kind: "button or toggle")].frame.center)
+        case .click(let label): return Self.click(at: try point(toClick: label, at: time))
         case .slide(let label, let value):
             return [try accessibilityElements(at: time).event(setting: label, to: value)]
         case .focusField(let label):
             let fields: [AccessibilityElement] = try accessibilityElements(at: time).filter { $0.role == .textField }
-            return [.focusField(index: try fields.index(ofLabelOrNumber: label, kind: "text field"))]
+            return [.focusField(index: try fields.index(namedOrNumbered: label, kind: "text field"))]
         }
+    }
+
+    private func point(toClick name: String, at time: Double) throws -> CGPoint {
+        player.clickTarget = name
+        defer { player.clickTarget = nil }
+        let controls: [AccessibilityElement] = try accessibilityElements(at: time).filter(\.isClickable)
+        let reach: Reach? = player.frame.report.reach
+        if reach != .behindPresentation { _ = try controls.index(named: name, kind: "button or toggle") }
+        let obstacle: String
+        switch reach {
+        case .at(let point): return point
+        case .behindPresentation: obstacle = "it is behind a sheet, an alert or a menu"
+        case .scrolledAway: obstacle = "it is scrolled out of sight; scroll to it with --drag"
+        case .covered, nil: obstacle = "another view covers it, or it takes no clicks"
+        }
+        throw UsageError("cannot click \(name.debugDescription) at \(time.brief) s: \(obstacle)")
     }
 
     private func accessibilityElements(at time: Double) throws(SceneFailure) -> [AccessibilityElement] {

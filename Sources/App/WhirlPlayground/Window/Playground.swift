@@ -2,6 +2,8 @@ import Synchronization
 import WhirlFonts
 import WhirlRendering
 import WhirlSDL
+import WhirlSourceIndex
+import WhirlSystem
 
 /// The window and its event loop, which draws only when something has changed.
 ///
@@ -19,7 +21,6 @@ package final class Playground {
     private var pacer: FramePacer = FramePacer()
     /// Draws the chrome while the window's own renderer is busy with a slow frame.
     private lazy var overlay: Renderer = window.renderer.makeOverlay()
-    private var isClosed: Bool = false
     /// Whether the chrome has been shown in a later state than the frame that is being drawn has.
     private var isChromeAhead: Bool = false
     /// Whether a frame has been asked for. Any thread may set it.
@@ -35,7 +36,7 @@ package final class Playground {
         assets: AssetLibrary
     ) throws(RenderError) {
         window = try Window(
-            title: "Whirl", size: size ?? (isBare ? screen.device?.size ?? StageLayout.sceneSize : Self.defaultSize),
+            title: "Whirl", size: size ?? (isBare ? screen.device?.size ?? Player.defaultSize : Self.defaultSize),
             rasterizer: assets)
         let model = PlaygroundModel(
             scenes: scenes, selection: selection, feed: feed, screen: screen, seed: seed, isBare: isBare,
@@ -63,11 +64,13 @@ package final class Playground {
     /// Runs the event loop until the window is closed.
     /// - Parameter longestSleep: in seconds. Work on the main queue cannot wake SDL, and waits for up to this long.
     package func run(longestSleep: Double = 0.5) {
-        while !isClosed {
+        let drafts: DraftStore? = model.feed?.drafts
+        if let drafts { Termination.onSignal(drafts.printUnsaved) }
+        defer { drafts?.printUnsaved() }
+        while model.closing != .yes {
             let nextTimer: Double = RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow ?? .infinity
             let events: [Window.Event] = window.nextEvents(
                 timeout: min(secondsToNextFrame, nextTimer, longestSleep))
-            if events.contains(.quit) { return }
             if Self.isStale.exchange(false, ordering: .relaxed) || !events.isEmpty || secondsToNextFrame <= 0 {
                 drawFrame(after: events)
             }
@@ -100,7 +103,7 @@ package final class Playground {
         defer { window.renderer.whileBusy = nil }
         let cost = FrameCost(on: window.renderer, scale: window.scale) {
             updateChrome(after: events)
-            model.stepScene()
+            if model.closing != .yes { model.stepScene() }
             return (chromePicture(), background)
         } finish: {
             // Waiting for the GPU costs speed, so it is done only while the frame-rate panel is open.
@@ -127,8 +130,8 @@ package final class Playground {
     /// - Returns: whether the slow frame is still wanted.
     private func answerInputDuringSlowFrame() -> Bool {
         let events: [Window.Event] = window.nextEvents(timeout: 0)
-        isClosed = events.contains(.quit)
-        guard !events.isEmpty, !isClosed else { return !isClosed }
+        guard model.closing != .yes else { return false }
+        guard !events.isEmpty else { return true }
         let session: PlaybackSession? = model.session
         updateChrome(after: events)
         model.stage.showHole()
@@ -136,7 +139,7 @@ package final class Playground {
         window.renderer.present(overlay: overlay)
         isChromeAhead = true
         Self.isStale.store(true, ordering: .relaxed)
-        return model.session === session
+        return model.session === session && model.closing != .yes
     }
 
     private var chromeRequest: FrameRequest {
@@ -148,19 +151,27 @@ package final class Playground {
         var request: FrameRequest = chromeRequest
         for case .zoom(let factor, let point) in events { model.stage.magnify(by: factor, about: point) }
         for case .pan(let distance) in events { model.stage.pan(by: distance) }
+        func deliverPointerEvents() {
+            if !request.input.isEmpty { chrome.update(for: request) }
+            request.input = []
+        }
         for case .input(let event) in events {
             if case .key(let stroke) = event {
-                // Deliver the pointer events that came before the key first.
-                if !request.input.isEmpty { chrome.update(for: request) }
-                request.input = []
+                deliverPointerEvents()
                 model.press(stroke)
                 continue
+            }
+            if case .pointerDown = event {
+                deliverPointerEvents()
+                // The code takes the focus back if the press is on it.
+                model.code.hasFocus = false
             }
             // Coalesce consecutive moves, since only the last would be seen.
             if case .pointerMoved = event, case .pointerMoved = request.input.last?.event { request.input.removeLast() }
             request.input.append(TimedInput(event, at: request.time))
         }
         chrome.update(for: request)
+        if events.contains(.quit) { model.requestClose() }
     }
 
     private func chromePicture() -> DisplayList {

@@ -68,18 +68,14 @@ extension PlaygroundModel {
 
     private var isScaledToFit: Bool { stage.layout.overflows(session?.frame.report.contentFrame ?? .zero) }
 
-    private func restart() {
-        let wasPaused: Bool = session?.clock.isPaused ?? false
-        if let selection { select(selection) }
-        session?.clock.isPaused = wasPaused
-    }
-
-    /// Starts the scene again on the next device, since its state may hold lengths of the old screen.
+    /// Starts the scene again on the next device, since its state may hold lengths of the old screen, and replays its input.
     private func changeDevice() {
         let devices: [Device?] = Device.allCases + [nil]
         screen.device = devices[((devices.firstIndex(of: screen.device) ?? 0) + 1) % devices.count]
         stage.layout.device = screen.device
-        restart()
+        let wasPaused: Bool = session?.clock.isPaused ?? false
+        if let selection { select(selection) }
+        session?.clock.isPaused = wasPaused
         statusLine.show(screen.device.map { "Device: " + $0.rawValue } ?? "No device")
     }
 
@@ -88,12 +84,10 @@ extension PlaygroundModel {
         guard !session.galleryScene.arguments.isEmpty else {
             return statusLine.show("The whirl command cannot open a view from another program")
         }
-        let command: String = session.renderCommand(fitsContent: isScaledToFit)
+        let command: String = session.renderCommand(
+            fitsContent: isScaledToFit, settings: code.ownDrafts.flatMap(\.settings))
         window.copyToClipboard(command)
         try? printOutput(command)
-        statusLine.show(
-            code.changeCount == 0
-                ? "Copied the command that renders this frame"
-                : "Copied the command. It needs the dragged values to be saved")
+        statusLine.show("Copied the command that renders this frame")
     }
 }

@@ -12,6 +12,8 @@ extension PlaygroundModel {
 
     /// Sends a key to the scene if its focused control can use the key. Otherwise the key is a command.
     func press(_ stroke: Keystroke) {
+        guard closing == .no else { return answerClosing(with: stroke) }
+        guard !code.hasFocus else { return pressInCode(stroke) }
         if let gallery, selection == nil, panels.isEmpty, gallery.respond(to: stroke, open: select) { return }
         let focus: AccessibilityElement.Role? = session?.player.frame.report.focus
         let isForScene: Bool =
@@ -28,6 +30,15 @@ extension PlaygroundModel {
             if !stroke.isRepeat || repeats { sendToScene(.key(stroke)) }
         } else if let command = PlaygroundCommand(stroke) {
             perform(command)
+        }
+    }
+
+    private func pressInCode(_ stroke: Keystroke) {
+        if stroke.key == .escape {
+            code.hasFocus = false
+            perform(.dismiss)
+        } else {
+            statusLine.show("To type in the code, use your editor. Esc gives the keys back to the window")
         }
     }
 }

@@ -15,6 +15,9 @@ final class PlaygroundModel {
     @ObservationIgnored var seed: UInt64
     var overlays: Set<Overlay> = [.hints]
     var panels: Set<Panel> = []
+    var closing: Closing = .no
+    /// By name, the input that the user gave to scenes that are no longer on the stage.
+    @ObservationIgnored private var takes: [String: Take] = [:]
     var usesVSync: Bool = true { didSet { window.usesVSync = usesVSync } }
 
     let window: Window
@@ -53,18 +56,35 @@ final class PlaygroundModel {
     /// Short, since people read and type it.
     static func newSeed() -> UInt64 { .random(in: 1..<100_000) }
 
+    /// Shows a scene, with the input that it had when it was last shown.
     func select(_ index: Int) {
         guard scenes.indices.contains(index) else { return }
+        stopScene()
+        start(index, from: takes[scenes[index].name])
+    }
+
+    /// Starts the scene again, and forgets its input.
+    func restart() {
+        guard let selection, let earlier: PlaybackSession = session else { return }
+        stopScene()
+        takes[earlier.galleryScene.name] = nil
+        start(selection, from: nil)
+        session?.clock.isPaused = earlier.clock.isPaused
+    }
+
+    private func start(_ index: Int, from take: Take?, isSave: Bool = false) {
         // A save or a restart keeps the zoom, and repeats no warning.
         if scenes[index].name != session?.galleryScene.name {
             stage.zoom = StageZoom()
             statusLine.forgetWarnings()
         }
-        stopScene()
+        stage.layout.minimumSize = scenes[index].minimumSize
         let session = PlaybackSession(scenes[index], size: stage.layout.sceneSize, scale: window.scale)
         session.player.screen = screen
         session.player.seed = seed
         feed?.prepare(sceneAt: index, on: screen.device)
+        // A blank that stands for a scene leaves the take for the scene itself.
+        if let take, scenes[index].isReady { session.resume(from: take, isSave: isSave) }
         session.clock.speed = self.session?.clock.speed ?? 1
         session.setOverlays(overlays)
         session.player.onNotice = { [statusLine, window] notice in
@@ -80,7 +100,10 @@ final class PlaygroundModel {
 
     private func stopScene() {
         exporter.cancel()
-        session?.galleryScene.scene.stop()
+        guard let session else { return }
+        session.galleryScene.scene.stop()
+        guard session.galleryScene.isReady else { return }
+        takes[session.galleryScene.name] = session.player.recording.lastActionTime == nil ? nil : session.take
     }
 
     func showGallery() {
@@ -93,12 +116,14 @@ final class PlaygroundModel {
         window.title = "Whirl"
     }
 
-    /// Shows the scenes of a reload, replaying the input up to the current time.
+    /// Shows the scenes of a reload, replaying the input up to the current time. The input follows a scene whose name has
+    /// changed, and a scene that had come to rest plays its last animation.
     func replaceScenes(with newScenes: [GalleryScene]) {
-        let earlier: PlaybackSession? = session
+        let earlier: PlaybackSession? = session?.galleryScene.isReady == true ? session : nil
+        stopScene()
         scenes = newScenes
-        select(feed?.selection ?? 0)
-        if let earlier, earlier.galleryScene.isReady { session?.resume(from: earlier) }
+        let index: Int = feed?.selection ?? 0
+        start(index, from: takes[scenes[index].name] ?? earlier?.take, isSave: earlier != nil)
     }
 
     /// Advances the scene's clock to the present, or a running export by one step.

@@ -4,6 +4,8 @@ import Observation
 @MainActor @Observable
 final class Stage {
     var zoom: StageZoom = StageZoom()
+    /// How large the scene is shown, whether by the zoom or to fit; nil at its own size.
+    private(set) var percentage: Int?
     @ObservationIgnored var layout: StageLayout
     /// What the chrome's viewport shows, in the window's coordinates.
     @ObservationIgnored private(set) var picture: DisplayList = []
@@ -24,6 +26,7 @@ final class Stage {
             fitting: session.frame.report.contentFrame, scale: player.scale
         )
         .concatenating(zoom.transform(in: frame, scale: player.scale))
+        percentage = transform.a == 1 ? nil : min(Int((100 * transform.a).rounded()), transform.a < 1 ? 99 : .max)
         if !session.transcript.isPressed { toScene = transform.inverted() }
         let scene: DisplayList = player.picture(of: session.frame, zoom: transform.a)
         let placed: DisplayList =

@@ -1,21 +1,22 @@
 /// Lays out the stage, the part of the window that shows the scene: the scene's size, and the zoom that fits it there.
 struct StageLayout {
-    /// In the gallery a scene is never laid out smaller than this. It is scaled down instead.
-    static let sceneSize: CGSize = Player.defaultSize
     private static let margin: CGFloat = 24
 
     var frame: CGRect
     /// A bare scene has the window's own coordinates.
     let isBare: Bool
     var device: Device?
+    /// The scene is never laid out smaller than this. It is scaled down instead.
+    var minimumSize: CGSize = .zero
 
-    /// The size at which the scene is laid out. In the gallery its sides are even, so its centre is on a whole point.
+    /// The size at which the scene is laid out. With a minimum its sides are even, so its centre is on a whole point.
     var sceneSize: CGSize {
         guard !isBare else { return frame.size }
         if let device { return device.size }
         let width: CGFloat = max(frame.width, 100)
         let height: CGFloat = max(frame.height, 100)
-        let growth: CGFloat = max(1, Self.sceneSize.width / width, Self.sceneSize.height / height)
+        guard minimumSize != .zero else { return CGSize(width: width, height: height) }
+        let growth: CGFloat = max(1, minimumSize.width / width, minimumSize.height / height)
         return CGSize(width: 2 * (width * growth / 2).rounded(), height: 2 * (height * growth / 2).rounded())
     }
 

@@ -39,7 +39,7 @@ extension PlaygroundModel {
     /// What the window is busy with, and the latest message; nil if there is nothing to say.
     var status: String? {
         let parts: [String?] = [
-            readouts.isCompiling ? "Compiling…" : nil,
+            isBare ? stage.percentage.map { "\($0)%" } : nil,
             readouts.replayProgress.map { "Replaying… \(Int(($0 * 100).rounded()))%. Esc stops here." },
             exporter.progress.map { $0 < 1 ? "Exporting… \(Int($0 * 100))%. Esc cancels." : "Encoding… Esc cancels." },
             statusLine.text.map { String($0.prefix(400)) },

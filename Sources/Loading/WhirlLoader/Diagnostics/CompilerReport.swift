@@ -7,7 +7,10 @@ struct CompilerReport {
     private let diagnostics: [Diagnostic]
 
     init(_ diagnostics: [Diagnostic]) {
-        self.diagnostics = diagnostics.filter(\.isError)
+        let errors: [Diagnostic] = diagnostics.filter(\.isError)
+        // An unclosed brace takes the `#Preview` after it into a type, where it cannot be expanded.
+        let causes: [Diagnostic] = errors.filter { !$0.message.hasPrefix("circular reference expanding") }
+        self.diagnostics = causes.isEmpty ? errors : causes
     }
 
     /// The modules, types, functions and members that were not found.

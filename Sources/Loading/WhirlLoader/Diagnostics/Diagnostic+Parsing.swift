@@ -3,10 +3,11 @@ import WhirlSourceIndex
 extension Diagnostic {
     /// Reads what `swiftc -diagnostic-style llvm` wrote. Each note joins the error or the warning before it.
     static func all(inCompilerOutput output: String) -> [Diagnostic] {
-        let lines: [Substring.UTF8View] = output.utf8.split(separator: UInt8(ascii: "\n"))
+        let lines: [Substring.UTF8View] = output.utf8.split(
+            separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
         var flat: [Diagnostic] = []
         // Footnotes give the web pages of groups of diagnostics.
-        for (index, line) in lines.enumerated() where !line.starts(with: "[#".utf8) {
+        for (index, line) in lines.enumerated() where !line.isEmpty && !line.starts(with: "[#".utf8) {
             // A quoted line of source may look like anything, but has marks beneath it.
             let isSource: Bool = index + 1 < lines.count && isMarks(lines[index + 1])
             if !isSource, let diagnostic = Diagnostic(headline: line) {

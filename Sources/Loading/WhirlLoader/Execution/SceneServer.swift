@@ -82,7 +82,9 @@ package final class SceneServer {
         while true {
             while let request: FrameRequest = postponed ?? requests.take(within: 0) {
                 postponed = nil
-                channel.send(encoder.encode(frame(for: request)))
+                var frame: SceneFrame = frame(for: request)
+                frame.report.notices += UsedFiles.takeNew().map(Notice.usedFile)
+                channel.send(encoder.encode(frame))
             }
             _ = RunLoop.main.run(mode: .default, before: .distantFuture)
         }

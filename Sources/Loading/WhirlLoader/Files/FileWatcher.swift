@@ -19,8 +19,6 @@ final class FileWatcher: Sendable {
         var device: Device?
         /// Raised to ask for a build when no file has changed.
         var requestCount: Int = 0
-        /// The literals that have been dragged, until their files change.
-        var drafts: [Draft] = []
         /// By path, the files whose saves changed only literals of the latest good build, until the window takes them.
         var literalSaves: [String: SourceFile] = [:]
         fileprivate var isStopped: Bool = false
@@ -35,12 +33,14 @@ final class FileWatcher: Sendable {
     }
 
     let status: Mutex<Status> = Mutex(Status())
+    let drafts: DraftStore
     private let target: FileTarget
     private let projects: [Project]
     private let wake: @Sendable () -> Void
 
-    init(target: FileTarget, wake: @escaping @Sendable () -> Void) {
+    init(target: FileTarget, drafts: DraftStore, wake: @escaping @Sendable () -> Void) {
         self.target = target
+        self.drafts = drafts
         projects = Project.all(containing: target.paths.map { SourceFile.isFolder($0) ? $0 + "/." : $0 })
         self.wake = wake
         status.withLock { $0.device = target.device }
@@ -83,7 +83,8 @@ final class FileWatcher: Sendable {
                 built = seen
                 good = seen
             } else {
-                indexer.drafts = pruneDrafts()
+                // A build must see one version of each file, though a drag may go on meanwhile.
+                indexer.substitute = { [dragged = drafts.all] in $0.showing(dragged) }
                 built = build(seen, with: indexer, compiler: compiler) ? seen : nil
                 if built != nil, status.withLock(\.error) == nil { good = seen }
                 resources = ResourceStamps(
@@ -104,21 +105,12 @@ final class FileWatcher: Sendable {
         repeat { Thread.sleep(forTimeInterval: 0.03) } while .now < end && urgentInputs() == before
     }
 
-    /// Forgets the drafts whose files have changed, and returns the others.
-    private func pruneDrafts() -> [Draft] {
-        status.withLock { status in
-            status.drafts.removeAll { (try? SourceFile.read(file: $0.document.path))?.text != $0.document.text }
-            return status.drafts
-        }
-    }
-
     /// Hands the window the changed files, if they differ from the running build's only in their literals.
     private func takeLiterals(from seen: Inputs, since earlier: Inputs) -> Bool {
         guard let table: LiteralTable = status.withLock(\.running)?.module.literals,
             seen.requestCount == earlier.requestCount, seen.stamps.map(\.path) == earlier.stamps.map(\.path)
         else { return false }
         func resolved(_ path: String) -> String { URL(filePath: path).resolvingSymlinksInPath().path }
-        let drafts: [Draft] = pruneDrafts()
         var saves: [String: SourceFile] = [:]
         for (stamp, old) in zip(seen.stamps, earlier.stamps) where stamp != old {
             guard
@@ -129,7 +121,7 @@ final class FileWatcher: Sendable {
             else { return false }
             saves[path] = file
         }
-        guard table.accepts(saves.mapValues { $0.showing(drafts).text }) else { return false }
+        guard table.accepts(saves.mapValues { $0.showing(drafts.all).text }) else { return false }
         update {
             $0.isCompiling = false
             $0.error = nil

@@ -1,26 +1,35 @@
 import Foundation
 import WhirlSourceIndex
+import WhirlSystem
 
 extension Draft {
     /// Writes the dragged literals into the file, whose every other byte stays, whatever its encoding and line endings.
     /// It refuses if the file is no longer as it was read.
-    package func save() throws(LoadError) {
+    func save() throws(LoadError) {
         let path: String = document.path
-        let original: Data? = FileManager.default.contents(atPath: path)
         guard try SourceFile.read(file: path).text.utf8.elementsEqual(document.text.utf8),
-            let contents: Data = original.flatMap({ spliced(into: Array($0)) })
+            let original: Data = FileManager.default.contents(atPath: path),
+            let contents: Data = spliced(into: Array(original))
         else { throw LoadError("\(path) has changed since it was read, and was left as it is") }
-        guard FileManager.default.isWritableFile(atPath: path), let status: stat = SourceFile.status(of: path) else {
-            throw LoadError("\(path) is read-only")
-        }
+        guard FileManager.default.isWritableFile(atPath: path) else { throw LoadError("\(path) is read-only") }
         do {
-            try contents.write(to: URL(filePath: path).resolvingSymlinksInPath(), options: .atomic)
+            try Self.overwrite(path, with: contents)
         } catch {
-            throw LoadError("cannot write \(path): \(error.localizedDescription)")
+            try? Self.overwrite(path, with: original)
+            throw error
         }
-        // An atomic write makes a new file.
-        _ = chown(path, status.st_uid, status.st_gid)
-        chmod(path, status.st_mode & 0o7777)
+    }
+
+    /// Writes in place, since a new file would lose the hard links, the owner and the extended attributes. The room is
+    /// claimed first, so that a full disk stops it before a byte has changed.
+    private static func overwrite(_ path: String, with contents: Data) throws(LoadError) {
+        let descriptor: Int32 = open(path, O_RDWR | O_CLOEXEC)
+        guard descriptor >= 0 else { throw .cannotWrite(path) }
+        defer { close(descriptor) }
+        let refusal: Int32 = posix_fallocate(descriptor, 0, contents.count)
+        guard refusal == 0 else { throw .cannotWrite(path, code: refusal) }
+        do { try contents.write(toDescriptor: descriptor) } catch { throw .cannotWrite(path, code: error.code) }
+        guard ftruncate(descriptor, contents.count) == 0, fsync(descriptor) == 0 else { throw .cannotWrite(path) }
     }
 
     /// Walks the text and the file's bytes together. Nil if they part.

@@ -3,15 +3,26 @@ import WhirlSourceIndex
 
 /// The values that a live build's look-ups are to have. A scene's process is sent them whenever it starts again.
 final class LiteralTable: Sendable {
-    /// In the warning by which `WhirlLookUps` tells that a look-up has a floating-point type.
-    private static let fractionMark: String = "whirl-fraction"
+    /// What a file's slots hold, and how the text that has those values differs from the one that was compiled.
+    private struct Filling {
+        let values: [Double]
+        let edits: TextEdits
+
+        init(_ file: LiveFile, with draft: Draft) {
+            values = file.values(in: draft)
+            edits = draft.edits
+        }
+    }
+
+    /// Comes before a `NumberType`, in the warning by which `WhirlLookUps` tells a look-up's type.
+    private static let typeMark: String = "whirl-type-"
 
     /// In the order of the module's files.
     let files: [LiveFile]
     /// The compiler's, at lines of the user's files.
     let warnings: [Diagnostic]
-    private let drafts: Mutex<[Draft]>
-    private let slots: Mutex<[Double]> = Mutex([])
+    /// One for each file.
+    private let fillings: Mutex<[Filling]>
 
     /// - Parameter diagnostics: what the compiler said of the files, with the columns of their copies.
     init(files: [LiveFile], diagnostics: [Diagnostic]) {
@@ -22,44 +33,43 @@ final class LiteralTable: Sendable {
                 let position: Int = files.firstIndex(where: { $0.document.path == place.path })
             else { continue }
             let file: LiveFile = files[position]
-            if !diagnostic.message.contains(Self.fractionMark) {
+            if !diagnostic.message.contains(Self.typeMark) {
                 var warning: Diagnostic = diagnostic
                 warning.place?.column = nil
                 if !warning.message.contains("_whirl"), !warnings.contains(warning) { warnings.append(warning) }
             } else if let offset: Int = file.offset(of: place),
                 let index: Int = file.document.outline.literals.firstIndex(where: { $0.range.lowerBound == offset })
             {
-                files[position].fractional.insert(index)
+                files[position].types[index] = NumberType.allCases.first {
+                    diagnostic.message.contains(Self.typeMark + $0.rawValue)
+                }
             }
         }
         self.files = files
         self.warnings = warnings
-        drafts = Mutex(files.map { Draft($0.document) })
-        fillSlots()
+        fillings = Mutex(files.map { Filling($0, with: Draft($0.document)) })
     }
 
     /// By slot.
-    var values: [Double] { slots.withLock(\.self) }
+    var values: [Double] { fillings.withLock { $0.flatMap(\.values) } }
 
     func file(at path: String) -> LiveFile? { files.first { $0.document.path == path } }
 
     /// Whether some files, by their paths, differ from those compiled in nothing but the values of look-ups.
     func accepts(_ texts: [String: String]) -> Bool { texts.allSatisfy { file(at: $0)?.draft(matching: $1) != nil } }
 
-    /// Takes the values from those files, if it accepts them all.
+    /// Takes the values from those files, if it accepts all that are among its own.
     func adopt(_ texts: [String: String]) -> Bool {
-        let matches: [Draft] = texts.compactMap { file(at: $0)?.draft(matching: $1) }
-        guard matches.count == texts.count else { return false }
-        drafts.withLock { all in all = all.map { draft in matches.first { $0.document === draft.document } ?? draft } }
-        fillSlots()
-        return true
-    }
-
-    private func fillSlots() {
-        let values: [Double] = zip(files, drafts.withLock(\.self)).flatMap { file, draft in
-            file.slots.keys.sorted().map(draft.value)
+        var changes: [Int: Filling] = [:]
+        for (position, file) in files.enumerated() {
+            guard let text: String = texts[file.document.path] else { continue }
+            guard let draft: Draft = file.draft(matching: text) else { return false }
+            changes[position] = Filling(file, with: draft)
         }
-        slots.withLock { $0 = values }
+        fillings.withLock { all in
+            for (position, filling) in changes { all[position] = filling }
+        }
+        return true
     }
 
     /// Changes a column of a file's copy to that of the text which the user sees.
@@ -67,8 +77,9 @@ final class LiteralTable: Sendable {
         guard let index: Int = files.firstIndex(where: { $0.document.path == place.path }),
             let offset: Int = files[index].offset(of: place)
         else { return place }
-        let draft: Draft = drafts.withLock { $0[index] }
-        let column: Int = LineTable(draft.text).column(at: draft.edits.newOffset(of: offset))
+        let edits: TextEdits = fillings.withLock { $0[index].edits }
+        let column: Int = LineTable(edits.applied(to: files[index].document.text)).column(
+            at: edits.newOffset(of: offset))
         return Diagnostic.Place(path: place.path, line: place.line, column: column)
     }
 }

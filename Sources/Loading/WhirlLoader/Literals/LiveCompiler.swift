@@ -40,16 +40,18 @@ final class LiveCompiler {
     /// - Parameter copies: the documents' texts, with what the module leaves out turned to spaces.
     private func choose(from documents: [SourceDocument], copies: [SourceFile]) -> [LiveFile] {
         var slotCount = 0
+        let ownColorNames = Set(documents.flatMap(\.outline.declaredColorNames))
         return zip(documents, copies).map { document, copy in
             let kept = Array(copy.text.utf8)
             var chosen: [Int] = document.outline.literals.indices.filter { index in
                 let literal: Literal = document.outline.literals[index]
                 return literal.expression != nil && kept[literal.range.lowerBound] != UInt8(ascii: " ")
+                    && !(literal.kind == .colorName && ownColorNames.contains(document.spelling(ofLiteral: index)))
                     && (refused.isEmpty || !refused.contains(Self.place(of: literal, in: document)))
             }
             if slotCount + chosen.count > _LiteralSlots.capacity { chosen = [] }
             defer { slotCount += chosen.count }
-            return LiveFile(document, wrapping: chosen, firstSlot: slotCount)
+            return LiveFile(document, wrapping: chosen, firstSlot: slotCount, ownColorNames: ownColorNames)
         }
     }
 

@@ -7,13 +7,16 @@ struct LiveFile: Sendable {
     let slots: [Int: Int]
     /// What turns the literals into look-ups. No line moves.
     let wrapping: TextEdits
-    /// The integer literals whose type can hold a fraction.
-    var fractional: Set<Int> = []
+    /// The types of the integer literals, by their positions. Those of `Int` are left out.
+    var types: [Int: NumberType] = [:]
+    /// The colours' names that the module declares itself, which the table of look-ups knows nothing of.
+    private let ownColorNames: Set<String>
 
     private let wrappedLines: LineTable
 
-    init(_ document: SourceDocument, wrapping chosen: [Int], firstSlot: Int) {
+    init(_ document: SourceDocument, wrapping chosen: [Int], firstSlot: Int, ownColorNames: Set<String>) {
         self.document = document
+        self.ownColorNames = ownColorNames
         slots = Dictionary(uniqueKeysWithValues: zip(chosen, firstSlot...))
         wrapping = TextEdits(
             zip(chosen, firstSlot...).flatMap { index, slot -> [(range: Range<Int>, text: String)] in
@@ -29,6 +32,15 @@ struct LiveFile: Sendable {
         wrappedLines.offset(line: line, column: column).map(wrapping.oldOffset)
     }
 
+    /// What the slots hold for a draft of this file, in their order. A string's slot holds its very bytes.
+    func values(in draft: Draft) -> [Double] {
+        slots.keys.sorted().map { index in
+            document.outline.literals[index].kind == .hexString
+                ? draft.spelling(ofLiteral: index).utf8.reduce(0) { $0 * 256 + Double($1) }
+                : draft.value(ofLiteral: index)
+        }
+    }
+
     /// The file with other literals, or nil if a text differs from it in any other way, or by a literal that is compiled
     /// in, or by one that would have another type.
     func draft(matching text: String) -> Draft? {
@@ -42,7 +54,9 @@ struct LiveFile: Sendable {
             let token: ArraySlice<UInt8> = Self.token(startingAt: rest, isNumber: literal.kind != .colorName)
             if token != old[literal.range] {
                 let spelling = String(decoding: token, as: UTF8.self)
-                guard literal.value(of: spelling) != nil, keepsType(spelling, ofLiteral: index) else { return nil }
+                guard let value: Double = literal.value(of: spelling), keepsType(spelling, ofLiteral: index),
+                    types[index]?.bounds.contains(value) != false
+                else { return nil }
                 draft.respell(literal: index, as: spelling)
             }
             rest = rest.dropFirst(token.count)
@@ -53,10 +67,11 @@ struct LiveFile: Sendable {
 
     private func keepsType(_ spelling: String, ofLiteral index: Int) -> Bool {
         switch document.outline.literals[index].kind {
-        case .integer, .hexColor: Literal.isInteger(spelling) || fractional.contains(index)
+        case .integer, .hexColor: Literal.isInteger(spelling) || types[index] == .fraction
         // In `let x = 2.5`, a 2 would make x an Int.
         case .decimal: !Literal.isInteger(spelling)
-        case .hexString, .colorName: true
+        case .colorName: !ownColorNames.contains(spelling)
+        case .hexString: true
         }
     }
 

@@ -13,23 +13,18 @@ extension LiveFiles {
     /// Whether a literal, by its position among its file's, can change with no compiler.
     package func isLookedUp(literal index: Int, at path: String) -> Bool { table?.file(at: path)?.slots[index] != nil }
 
-    /// Whether an integer literal has a floating-point type.
-    package func isFractional(literal index: Int, at path: String) -> Bool {
-        table?.file(at: path)?.fractional.contains(index) ?? false
+    package func type(ofLiteral index: Int, at path: String) -> NumberType? {
+        table?.file(at: path)?.types[index]
     }
 
-    /// Shows the files with these dragged literals and no others.
+    /// Brings the scenes up to date with the drafts.
     /// - Parameter mayCompile: whether to start a build if the running one cannot take them.
     /// - Returns: whether the scenes have the values now. They must then be started again.
-    package func show(_ drafts: [Draft], mayCompile: Bool) -> Bool {
-        watcher.status.withLock { status in
-            let texts = [String: String](
-                status.drafts.map { ($0.document.path, $0.document.text) } + drafts.map { ($0.document.path, $0.text) }
-            ) { $1 }
-            // A folder's other views have files of their own.
+    package func showDrafts(mayCompile: Bool) -> Bool {
+        let texts = [String: String](uniqueKeysWithValues: watcher.drafts.all.map { ($0.document.path, $0.text) })
+        return watcher.status.withLock { status in
             let table: LiteralTable? = status.isCompiling || status.error != nil ? nil : status.running?.module.literals
-            let isTaken: Bool = table?.adopt(texts.filter { table?.file(at: $0.key) != nil }) == true
-            if isTaken || mayCompile { status.drafts = drafts }
+            let isTaken: Bool = table?.adopt(texts) == true
             if !isTaken, mayCompile {
                 status.requestCount += 1
                 status.isCompiling = true
@@ -44,7 +39,7 @@ extension LiveFiles {
         watcher.status.withLock { status in
             defer { status.literalSaves = [:] }
             // A literal may have been dragged since the save.
-            let texts: [String: String] = status.literalSaves.mapValues { $0.showing(status.drafts).text }
+            let texts: [String: String] = status.literalSaves.mapValues { $0.showing(watcher.drafts.all).text }
             return !texts.isEmpty && status.running?.module.literals?.adopt(texts) == true
         }
     }

@@ -27,8 +27,20 @@ package final class SourceReader: Sendable {
         }
     }
 
-    /// Reads a file again and waits for it, which takes some hundredths of a second.
-    package func refresh(_ path: String) {
+    /// Writes a draft into its file, and reads that again, so that the next drag starts from it.
+    package func save(_ draft: Draft) throws(LoadError) {
+        try draft.save()
+        refresh(draft.document.path)
+    }
+
+    /// Reads a file and waits for it, which takes some hundredths of a second.
+    package func currentDocument(at path: String) throws(LoadError) -> SourceDocument {
+        let file: SourceFile = try SourceFile.read(file: path)
+        refresh(path)
+        return document(at: path) ?? SourceDocument(path: path, text: file.text, outline: SourceOutline())
+    }
+
+    private func refresh(_ path: String) {
         let stamp = FileStamp(path)
         known.withLock { $0[path] = (stamp, $0[path]?.document) }
         queue.sync { read(path) }

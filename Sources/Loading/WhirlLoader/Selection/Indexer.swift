@@ -19,8 +19,8 @@ final class Indexer {
 
     /// Polled during a long parse, which is abandoned once this returns true.
     var isStale: () -> Bool = { false }
-    /// Read in place of the files that they were made from.
-    var drafts: [Draft] = []
+    /// Gives the file to index in place of a saved one, as with its dragged literals.
+    var substitute: (SourceFile) -> SourceFile = { $0 }
 
     private let installation: Installation
     private var process: IndexerProcess?
@@ -33,7 +33,7 @@ final class Indexer {
     }
 
     func index(_ saved: SourceFile, isForDevice: Bool) throws(LoadError) -> IndexedFile {
-        let file: SourceFile = saved.showing(drafts)
+        let file: SourceFile = substitute(saved)
         latest[file.path] = file
         let key = Key(path: file.path, isForDevice: isForDevice)
         if let earlier: IndexedFile = known[key], earlier.source.text == file.text { return earlier }
@@ -45,7 +45,7 @@ final class Indexer {
     /// Indexes many files at once, with a parser on each core.
     func index(_ saved: [SourceFile], isForDevice: Bool) throws(LoadError) -> [IndexedFile] {
         func key(_ file: SourceFile) -> Key { Key(path: file.path, isForDevice: isForDevice) }
-        let new: [SourceFile] = saved.map { $0.showing(drafts) }.filter { known[key($0)]?.source.text != $0.text }
+        let new: [SourceFile] = saved.map(substitute).filter { known[key($0)]?.source.text != $0.text }
         let count: Int = min(ProcessInfo.processInfo.activeProcessorCount, new.count / Self.filesPerProcess)
         if count > 1 {
             let parsers: [IndexerProcess] = try (0..<count).map { _ throws(LoadError) in try startProcess() }
@@ -92,13 +92,4 @@ final class Indexer {
 
     /// Ends the parser's process, which the next file starts again.
     func rest() { process = nil }
-}
-
-extension SourceFile {
-    /// The file with its dragged literals, unless it has changed since they were dragged.
-    func showing(_ drafts: [Draft]) -> SourceFile {
-        drafts.first { $0.document.path == path && $0.document.text == text }.map {
-            SourceFile(path: path, text: $0.text)
-        } ?? self
-    }
 }

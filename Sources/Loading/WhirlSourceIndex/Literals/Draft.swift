@@ -39,10 +39,7 @@ package struct Draft: Sendable {
         document.outline.literals[index].value(of: spelling(ofLiteral: index)) ?? 0
     }
 
-    /// A literal that comes back to the file's value gets the file's spelling back.
     package mutating func respell(literal index: Int, as spelling: String) {
-        let literal: Literal = document.outline.literals[index]
-        let isOriginal: Bool = literal.value(of: spelling) == literal.value(of: document.spelling(ofLiteral: index))
-        spellings[index] = isOriginal ? nil : spelling
+        spellings[index] = spelling == document.spelling(ofLiteral: index) ? nil : spelling
     }
 }

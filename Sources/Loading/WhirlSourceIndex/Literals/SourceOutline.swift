@@ -45,6 +45,8 @@ package struct SourceOutline: Codable, Sendable {
     package var highlights: [Highlight] = []
     package var literals: [Literal] = []
     package var calls: [Call] = []
+    /// Those of `Literal.colorNames` that the file gives to static properties of its own.
+    package var declaredColorNames: Set<String> = []
     /// The statements and members that hold literals, each after those inside it.
     package var statements: [Range<Int>] = []
 

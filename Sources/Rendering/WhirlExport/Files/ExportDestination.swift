@@ -49,6 +49,34 @@ package struct ExportDestination: Sendable {
         return paths
     }
 
+    /// Throws if the export would replace a file that it is made from.
+    /// - Parameter frameCount: nil for a still.
+    package func checkSpares(_ inputs: some Sequence<String>, frameCount: Int?) throws(ExportError) {
+        let suffixes: [String] = (format == .png ? frameCount : nil).map(PNGSequenceEncoder.suffixes) ?? [""]
+        let used = Set(inputs.map { Self.resolved($0).path })
+        guard !used.isEmpty else { return }
+        for path in choosePaths(suffixes: suffixes) where used.contains(Self.resolved(path).path) {
+            throw ExportError("\(path) was left as it is, because the scene reads it; give -o another name")
+        }
+    }
+
+    /// The numbered PNGs of this name that a longer run has left beside so many new ones.
+    package func olderFrames(beside frameCount: Int) -> [String] {
+        guard format == .png else { return [] }
+        let ownWidth: Int = PNGSequenceEncoder.numberWidth(for: frameCount)
+        return (4...6).flatMap { width in
+            let paths: some Sequence<String> = ((width == ownWidth ? frameCount + 1 : 1)...).lazy.map {
+                path(adding: PNGSequenceEncoder.suffix(of: $0, width: width))
+            }
+            return paths.prefix(while: FileManager.default.fileExists)
+        }
+    }
+
+    private func path(adding suffix: String) -> String {
+        let endingLength: Int = format.rawValue.count + 1
+        return path.dropLast(endingLength) + suffix + path.suffix(endingLength)
+    }
+
     /// Creates a hidden file in the folder that `path` resolves to, so that renaming it into place is atomic.
     static func createHiddenFile(beside path: String) throws(ExportError) -> (path: String, file: FileHandle) {
         let hidden: String = resolved(path).deletingLastPathComponent().path + "/.whirl-" + UUID().uuidString
@@ -65,13 +93,11 @@ package struct ExportDestination: Sendable {
     }
 
     private func choosePaths(suffixes: [String]) -> [String] {
-        let endingLength: Int = format.rawValue.count + 1
         var paths: [String] = []
         var copy: Int = 1
         var status = stat()
         repeat {
-            let stem: String = path.dropLast(endingLength) + (copy == 1 ? "" : "-\(copy)")
-            paths = suffixes.map { stem + $0 + path.suffix(endingLength) }
+            paths = suffixes.map { path(adding: (copy == 1 ? "" : "-\(copy)") + $0) }
             copy += 1
         } while !overwrites && paths.contains { lstat($0, &status) == 0 }
         return paths

@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+import WhirlSystem
 
 /// Holds back SIGINT and other fatal signals from `init` until `release()`, so that an export can first delete its
 /// half-written files.
@@ -19,12 +20,8 @@ struct SignalDeferral {
         action.sa_flags = SA_RESTART
         earlierActions = Self.signals.map { signal in
             var earlier = sigaction()
-            sigaction(signal, &action, &earlier)
-            // A signal that was ignored, as under nohup, stays ignored.
-            let isIgnored: Bool =
-                unsafeBitCast(earlier.__sigaction_handler.sa_handler, to: Int.self)
-                == unsafeBitCast(SIG_IGN, to: Int.self)
-            if isIgnored { sigaction(signal, &earlier, nil) }
+            sigaction(signal, nil, &earlier)
+            if !Termination.isIgnored(signal) { sigaction(signal, &action, nil) }
             return earlier
         }
     }

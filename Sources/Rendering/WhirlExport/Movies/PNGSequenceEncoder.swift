@@ -13,6 +13,12 @@ final class PNGSequenceEncoder: MovieEncoder {
         scratch = try ScratchFile(beside: destination.path)
     }
 
+    static func numberWidth(for count: Int) -> Int { max(4, String(count).count) }
+
+    static func suffix(of number: Int, width: Int) -> String { String(format: "-%0\(width)ld", number) }
+
+    static func suffixes(count: Int) -> [String] { (1...count).map { suffix(of: $0, width: numberWidth(for: count)) } }
+
     func append(_ frame: Bitmap) throws(ExportError) {
         let png: Data
         do { png = try frame.pngData() } catch { throw ExportError(error.description) }
@@ -22,8 +28,7 @@ final class PNGSequenceEncoder: MovieEncoder {
 
     func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
         let pictures: Data = try scratch.contents()
-        let count: Int = offsets.count - 1
-        let suffixes: [String] = (1...count).map { String(format: "-%0\(max(4, String(count).count))ld", $0) }
+        let suffixes: [String] = Self.suffixes(count: offsets.count - 1)
         return try destination.write(suffixes: suffixes) { pictures[offsets[$0]..<offsets[$0 + 1]] }
     }
 }

@@ -50,6 +50,8 @@ package struct FrameRequest: Equatable, Codable, Sendable {
     package var snapsToPixels: Bool = true
     /// Whether to fill in the report's `accessibilityElements`.
     package var wantsAccessibility: Bool = false
+    /// The name of a button or a toggle, for which to fill in the report's `reach`.
+    package var clickTarget: String?
     /// Whether to fill in the report's `samples`.
     package var wantsSamples: Bool = false
 

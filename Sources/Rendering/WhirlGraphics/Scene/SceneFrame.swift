@@ -22,6 +22,8 @@ package struct SceneFrame: Sendable {
         /// The role of the control that has keyboard focus.
         package var focus: AccessibilityElement.Role?
         package var accessibilityElements: [AccessibilityElement] = []
+        /// Whether the pointer can reach the request's `clickTarget`; nil if no button or toggle has that name.
+        package var reach: Reach?
         package var samples: [AnimatedValueSample] = []
         /// What became of the input that was delivered since the last frame, by its serial numbers.
         package var receipts: [Int: InputReceipt] = [:]
@@ -60,10 +62,15 @@ package struct AccessibilityElement: Equatable, Codable, Sendable {
     package var role: Role
     package var label: String
     package var frame: CGRect
-    /// A slider's or a stepper's value, or 0 or 1 for a toggle.
+    /// A slider's or a stepper's value, 0 or 1 for a toggle, or the position of a picker's choice, counted from 1.
     package var value: Double?
     package var range: ClosedRange<Double>?
     package var isFocused: Bool = false
+    package var isEnabled: Bool = true
+    /// For a control, the nearest `accessibilityIdentifier` around it.
+    package var identifier: String?
+    /// For a control, the label of the nearest `LabeledContent` around it.
+    package var caption: String?
     /// What a text field shows.
     package var text: String?
     /// For each of a picker's choices, its tag and its text.
@@ -76,6 +83,24 @@ package struct AccessibilityElement: Equatable, Codable, Sendable {
         self.value = value
         self.range = range
     }
+
+    package var isClickable: Bool { role == .button || role == .toggle }
+}
+
+extension [AccessibilityElement] {
+    /// The positions of those that a script's name means: by their labels, or else identifiers, or else captions.
+    package func indices(named name: String) -> [Int] {
+        let keys: [(AccessibilityElement) -> String?] = [{ $0.label }, \.identifier, \.caption]
+        return keys.lazy.map { key in indices.filter { key(self[$0]) == name } }.first { !$0.isEmpty } ?? []
+    }
+}
+
+/// Where the pointer can click a control, or why it cannot.
+package enum Reach: Equatable, Codable, Sendable {
+    case at(CGPoint)
+    case covered
+    case scrolledAway
+    case behindPresentation
 }
 
 /// One animatable number in one frame, such as a polygon's sides. The plot overlay draws these against time.
@@ -100,6 +125,8 @@ package enum Notice: Hashable, Codable, Sendable {
     case hint(String)
     /// Text for the clipboard.
     case copy(String)
+    /// The path of a picture or another file that the scene has asked for.
+    case usedFile(String)
 
     /// The hint for a shape whose `animatableData` is the default, empty one.
     package static func missingAnimatableData(in shape: String) -> Notice {

@@ -32,11 +32,11 @@ extension Element {
 }
 
 /// Marks a view whose words make one name.
-private struct NameModifier: ElementModifier {
+struct NameModifier: ElementModifier {
     func update(_ element: NameElement, in context: UpdateContext) {}
 }
 
-private final class NameElement: WrapperElement, DefaultWrapper {}
+final class NameElement: WrapperElement, DefaultWrapper {}
 
 private struct AdjustmentModifier: ElementModifier {
     let adjustment: Adjustment
@@ -61,6 +61,7 @@ private final class AdjustmentElement: WrapperElement, DefaultWrapper {
         node.element.choices = zip(adjustment.choices, names.dropFirst()).map { choice, text in
             [choice.containerValues.tag.map { "\($0.base)" } ?? text, text]
         }
+        node.element.isEnabled = isEnabled
         node.adjust = isEnabled ? adjustment.set : { _ in }
         nodes.append(node)
     }

@@ -126,6 +126,7 @@ final class ControlElement: WrapperElement, Control {
             frame: frameInScene,
             value: control.value, range: control.scale?.range)
         element.isFocused = control.controlState.wrappedValue.isFocused
+        element.isEnabled = isEnabled
         nodes += [AccessibilityNode(element: element, control: self)] + inner.filter { $0.element.role != .text }
     }
 }

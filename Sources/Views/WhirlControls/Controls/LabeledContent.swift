@@ -1,3 +1,5 @@
+@_spi(Engine) import WhirlEngine
+
 /// A label at one end of a row, and a value at the other.
 public struct LabeledContent<Label: View, Content: View>: View {
     private let label: Label
@@ -10,10 +12,11 @@ public struct LabeledContent<Label: View, Content: View>: View {
 
     public var body: some View {
         HStack {
-            label
+            label.wrapped(by: NameModifier())
             Spacer()
             content.foregroundStyle(.secondary)
         }
+        .wrapped(by: CaptionModifier())
     }
 }
 
@@ -34,5 +37,22 @@ extension LabeledContent where Label == Text, Content == Text {
     public init<Format: FormatStyle>(_ title: some StringProtocol, value: Format.FormatInput, format: Format)
     where Format.FormatOutput == String {
         self.init(title, value: format.format(value))
+    }
+}
+
+private struct CaptionModifier: ElementModifier {
+    func update(_ element: CaptionElement, in context: UpdateContext) {}
+}
+
+/// Lets a script name the controls in a row by the row's label. A control with no label of its own takes that one.
+private final class CaptionElement: WrapperElement, DefaultWrapper {
+    override func appendAccessibilityNodes(to nodes: inout [AccessibilityNode]) {
+        let start: Int = nodes.count
+        child.appendAccessibilityNodes(to: &nodes)
+        let caption: String = child.children.filter { $0 is NameElement }.flatMap(\.words).joined(separator: " ")
+        for index in start..<nodes.count where nodes[index].takesInput && nodes[index].element.caption == nil {
+            nodes[index].element.caption = caption
+            if nodes[index].element.label.isEmpty { nodes[index].element.label = caption }
+        }
     }
 }

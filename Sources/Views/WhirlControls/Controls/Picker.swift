@@ -76,7 +76,9 @@ private struct StyledPicker: View {
     }
 
     private var adjustment: Adjustment {
-        Adjustment(role: .picker, choices: choices) { position in choices.dropFirst(Int(position) - 1).first.map(select)
+        let chosen: Double? = choices.firstIndex { $0.id == selected?.id }.map { Double($0 + 1) }
+        return Adjustment(role: .picker, value: chosen, choices: choices) { position in
+            choices.dropFirst(Int(position) - 1).first.map(select)
         }
     }
 

@@ -102,6 +102,7 @@ final class FieldElement: WrapperElement, Control, FocusObserver {
         var element = AccessibilityElement(role: .textField, label: field.name, frame: frameInScene)
         element.text = child.first(TextElement.self)?.string
         element.isFocused = isFocused
+        element.isEnabled = isEnabled
         nodes.append(AccessibilityNode(element: element, control: self))
     }
 

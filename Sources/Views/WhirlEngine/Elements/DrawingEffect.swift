@@ -3,10 +3,13 @@ package protocol DrawingEffect: Animatable, SampledByName {
     @MainActor func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext)
     /// Whether the view takes part in hit testing and appears among the accessibility nodes.
     var isHitTestable: Bool { get }
+    /// Whether it cuts off what lies outside the view's frame.
+    var isClip: Bool { get }
 }
 
 extension DrawingEffect {
     package var isHitTestable: Bool { true }
+    package var isClip: Bool { false }
     package var namedValues: KeyValuePairs<String, Any> { [:] }
 }
 
@@ -40,6 +43,8 @@ package final class EffectElement<E: DrawingEffect>: WrapperElement {
         self.effect = Animated(effect)
         super.init(around: child)
     }
+
+    package override var boundsItsChild: Bool { effect.model.isClip }
 
     package override func draw(in context: inout DrawingContext) {
         let shown: E = sampledValue(of: effect, for: &context)

@@ -15,6 +15,9 @@
     override open var traits: ViewTraits { child.traits }
     override open var stackAxis: Axis? { parent?.stackAxis }
 
+    /// Whether the view's bounds are this element's frame wherever the child is drawn, as with a frame or a clip.
+    open var boundsItsChild: Bool { false }
+
     override var transitionTransaction: Transaction? {
         get { child.transitionTransaction }
         set { child.transitionTransaction = newValue }

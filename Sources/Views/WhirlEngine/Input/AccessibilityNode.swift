@@ -10,6 +10,20 @@
         self.element = element
         self.control = control
     }
+
+    /// Whether a script can click it, set it or type into it.
+    package var takesInput: Bool { control != nil || adjust != nil }
+}
+
+extension Element {
+    /// The bounds of the view in the scene, after the effects that are written inside this modifier as well as those
+    /// around it. An effect inside a frame, a clip or a background moves only a part of the view.
+    package final var drawnFrame: CGRect {
+        guard let wrapper = self as? WrapperElement, !wrapper.boundsItsChild, !(self is any ScrollContainer),
+            children.count == 1, wrapper.child.frame.size == frame.size
+        else { return frameInScene }
+        return wrapper.child.drawnFrame
+    }
 }
 
 extension ViewGraph {

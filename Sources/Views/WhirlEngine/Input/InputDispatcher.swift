@@ -6,7 +6,7 @@ final class InputDispatcher {
     /// After this many seconds without moving, the pointer has no velocity.
     private static let restTime: Double = 0.1
 
-    private let graph: ViewGraph
+    let graph: ViewGraph
     private var press: Press?
     private var previousPress: Press?
     private var lastMoveTime: Double = 0

@@ -61,6 +61,8 @@ package final class LayoutElement<Modifier: LayoutModifier>: WrapperElement {
         return traits
     }
 
+    package override var boundsItsChild: Bool { true }
+
     package override func measure(_ proposal: ProposedViewSize) -> CGSize {
         modifier.size(around: child.size(for: modifier.proposal(for: child, from: proposal)), for: proposal)
     }

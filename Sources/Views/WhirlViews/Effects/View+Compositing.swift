@@ -123,6 +123,8 @@ private struct Clip<Base: Shape>: DrawingEffect {
     var shape: Base
     let style: FillStyle
 
+    var isClip: Bool { true }
+
     var namedValues: KeyValuePairs<String, Any> { ["": shape] }
 
     var animatableData: Base.AnimatableData {

@@ -1,7 +1,7 @@
 @_spi(Engine) import WhirlEngine
 
 extension View {
-    /// Names the view's frame, for `whirl inspect` and `--crop`.
+    /// Names the view for `whirl inspect` and `--crop`, and the control in it for `--click` and the like.
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         wrapped(by: AccessibilityModifier(identifier: identifier))
     }
@@ -46,10 +46,13 @@ private final class AccessibilityModifierElement: WrapperElement {
     override func appendAccessibilityNodes(to nodes: inout [AccessibilityNode]) {
         if let identifier: String = modifier.identifier {
             nodes.append(
-                AccessibilityNode(element: AccessibilityElement(role: .view, label: identifier, frame: frameInScene)))
+                AccessibilityNode(element: AccessibilityElement(role: .view, label: identifier, frame: drawnFrame)))
         }
         let start: Int = nodes.count
         child.appendAccessibilityNodes(to: &nodes)
+        for index in start..<nodes.count where nodes[index].takesInput && nodes[index].element.identifier == nil {
+            nodes[index].element.identifier = modifier.identifier
+        }
         guard let label: String = modifier.label else { return }
         let inside: ArraySlice<AccessibilityNode> = nodes[start...]
         if let index: Int = inside.firstIndex(where: { $0.adjust != nil }) ?? inside.firstIndex(where: {
@@ -60,7 +63,7 @@ private final class AccessibilityModifierElement: WrapperElement {
             nodes[index].element.label = label
         } else {
             nodes.append(
-                AccessibilityNode(element: AccessibilityElement(role: .text, label: label, frame: frameInScene)))
+                AccessibilityNode(element: AccessibilityElement(role: .text, label: label, frame: drawnFrame)))
         }
     }
 }
