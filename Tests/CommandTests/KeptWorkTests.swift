@@ -156,24 +156,24 @@ struct KeptWorkTests {
         try await screen.expect([51, 0, 0, 255])
     }
 
-    @Test func aSaveAtRestPlaysTheLastClickAgain() async throws {
-        let screen = try await open(scene(level: "0.2"))
+    /// The first save changes only a number, and the second is compiled.
+    @Test(arguments: ["", "// More"])
+    func aSaveAtRestPlaysTheLastClickAgain(ending: String) async throws {
+        func animated(_ source: String) -> String {
+            source.replacing("isOn = true", with: "withAnimation(.linear(duration: 3)) { isOn = true }")
+        }
+        let screen = try await open(animated(scene(level: "0.2")))
         try await screen.expect([51, 0, 0, 255])
-        try await screen.press("bracketright")
         try await screen.click(at: stage)
         try await screen.expect([51, 0, 255, 255])
-        // Slow motion makes the quarter of a second before the click long enough to see.
-        try await screen.press("s", "s")
-        var saves = 0
-        try await wait(for: "the moment before the click") {
-            saves += 1
-            try folder.write("A.swift", scene(level: "0.4" + String(repeating: "0", count: saves % 2)))
-            try await Task.sleep(for: .milliseconds(300))
-            return try await screen.picture(of: CGRect(origin: stage, size: CGSize(width: 1, height: 1)))[0, 0] == [
-                102, 0, 0, 255,
-            ] ? true : nil
+        try await screen.press("bracketright", "s", "s")
+        // The command shows that the keys have been handled.
+        _ = try await copiedCommand(on: screen)
+        try folder.write("A.swift", animated(scene(level: "0.0", ending: ending)))
+        try await wait(for: "the new version, part of the way to blue") {
+            let color = try await screen.picture(of: CGRect(origin: stage, size: CGSize(width: 1, height: 1)))[0, 0]
+            return color.x < 10 && (20..<200).contains(color.z) ? true : nil
         }
-        try await screen.expect([102, 0, 255, 255])
     }
 
     @Test func aViewThatFillsTheStageIsShownAtItsOwnSize() async throws {

@@ -129,6 +129,18 @@ struct PlaybackSessionTests {
         #expect(stage.sceneSize == CGSize(width: 1000, height: 1420))
     }
 
+    @Test(arguments: [(300, 1, nil), (976, 1, 50), (976, 2, nil), (300, 2, 200)] as [(CGFloat, Double, Int?)])
+    func thePercentageCountsFittingAndZoom(width: CGFloat, zoom: Double, expected: Int?) {
+        let frame = CGRect(x: 0, y: 0, width: 500, height: 400)
+        let stage = Stage(layout: StageLayout(frame: frame, isBare: false), measurer: EvenMeasurer())
+        let session = PlaybackSession(
+            galleryScene { Color.red.frame(width: width, height: 9) }, size: frame.size, scale: 1)
+        session.show()
+        stage.magnify(by: zoom)
+        stage.show(session)
+        #expect(stage.percentage == expected)
+    }
+
     @Test func aSceneIsScaledOnlyIfItIsTooLarge() {
         let stage = StageLayout(frame: CGRect(x: 0, y: 0, width: 500, height: 400), isBare: false)
         #expect(stage.transform(fitting: CGRect(x: 0, y: 0, width: 300, height: 300), scale: 1).a == 1)

@@ -27,6 +27,7 @@ struct ScriptTargetTests {
         #expect(result("--click", "Covered")?.contains("another view covers it") == true)
         #expect(result("--click", "Far")?.contains("scrolled out of sight") == true)
         #expect(result("--click", "Ask", "--click", "Go@1")?.contains("behind a sheet, an alert or a menu") == true)
+        #expect(result("--click", "Ask", "--slide", "Sides=5@1")?.hasSuffix("there are none") == true)
     }
 
     @Test func aClickFindsThePartThatIsNotCovered() { #expect(result("--click", "Peeking") == "1 0 3 ") }

@@ -6,7 +6,9 @@ extension Draft {
         switch handle {
         case .literal(let index):
             switch document.outline.literals[index].kind {
-            case .colorName: return try? RGBA(text: spelling(ofLiteral: index))
+            case .colorName:
+                let name: String = spelling(ofLiteral: index)
+                return document.outline.declaredColorNames.contains(name) ? nil : try? RGBA(text: name)
             case .hexColor, .hexString: return RGBA(hex: UInt32(truncatingIfNeeded: Int(value(ofLiteral: index))))
             case .integer, .decimal: return nil
             }

@@ -108,7 +108,7 @@ final class SceneElement: WrapperElement {
         child.appendAccessibilityNodes(to: &nodes)
         for layer in layers {
             if layer.modality == .covering { nodes = [] }
-            if layer.modality == .blocking { nodes.removeAll { $0.control != nil } }
+            if layer.modality == .blocking { nodes.removeAll(where: \.takesInput) }
             layer.appendAccessibilityNodes(to: &nodes)
         }
     }
