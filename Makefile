@@ -23,6 +23,8 @@ endef
 build:
 	$(call require,$(BUILD_PACKAGES))
 	swift build -c release --product whirl $(SWIFT_FLAGS)
+	@# Not every build system makes this link.
+	@products=$$(swift build -c release --show-bin-path $(SWIFT_FLAGS)) && ln -sfnr "$$products" .build/release
 
 run: build
 	.build/release/whirl $(ARGS)

@@ -4,7 +4,8 @@ PREFIX ?= $(HOME)/.local
 RELEASE := .build/release
 BUNDLE := .build/bundle/whirl
 ARCHIVE ?= .build/whirl-linux-$(shell uname -m).tar.gz
-PROGRAMS := whirl WhirlMacros-tool WhirlIndexer-tool
+TOOLS := WhirlMacros WhirlIndexer
+PROGRAMS := whirl $(TOOLS:%=%-tool)
 MODULES := SwiftUI CoreGraphics Combine UIKit QuartzCore simd Accelerate \
 	WhirlUIKit WhirlControls WhirlViews WhirlCombine WhirlEngine WhirlAnimation WhirlGraphics WhirlGeometry \
 	WhirlTessellation EarClip WhirlPlanar WhirlCollections WhirlAssets WhirlSymbols WhirlLookUps WhirlMarkdown
@@ -15,8 +16,16 @@ bundle: build
 	$(call require,patchelf)
 	rm -rf $(BUNDLE)
 	mkdir -p $(BUNDLE)/Modules
-	cp -RL $(PROGRAMS:%=$(RELEASE)/%) $(RELEASE)/*.resources LICENSE README.md $(BUNDLE)
-	cp $(MODULES:%=$(RELEASE)/Modules/%.swiftmodule) $(BUNDLE)/Modules
+	cp $(RELEASE)/whirl LICENSE README.md $(BUNDLE)
+	@# Swift Build, the default from Swift 6.4, lays its products out in another way. The bundle always has the older.
+	set -e; if [ -d $(RELEASE)/Modules ]; then \
+		cp -RL $(TOOLS:%=$(RELEASE)/%-tool) $(RELEASE)/*.resources $(BUNDLE); \
+		cp $(MODULES:%=$(RELEASE)/Modules/%.swiftmodule) $(BUNDLE)/Modules; \
+	else \
+		for tool in $(TOOLS); do cp $(RELEASE)/$$tool $(BUNDLE)/$$tool-tool; done; \
+		for folder in $(RELEASE)/*.bundle; do cp -RL $$folder $(BUNDLE)/$$(basename $$folder .bundle).resources; done; \
+		for module in $(MODULES:%=%.swiftmodule); do cp $(RELEASE)/$$module/*.swiftmodule $(BUNDLE)/Modules/$$module; done; \
+	fi
 	runtime=$$(dirname "$$(ldd $(RELEASE)/whirl | sed -n 's/.*=> \(.*libswiftCore.so\) .*/\1/p')") && cd $(BUNDLE) && \
 	cp "$$runtime/../../../libexec/swift/linux/swift-backtrace" . && \
 	cp "$$runtime/../../../share/swift/LICENSE.txt" LICENSE-Swift && \

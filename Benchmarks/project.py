@@ -8,6 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from layout import swiftui_options
+
 ROUNDS = 9
 FILES = 100
 # The preview's file, and the two that it needs, one after another.
@@ -57,8 +59,8 @@ def main() -> None:
             rows = "\n".join(ROW.format(row=row, number=number) for row in range(8))
             following = f"Screen{number + 1}()" if (number + 1) % NEEDED and number + 1 < FILES else ""
             file.write_text(SCREEN.format(number=number, rows=rows, next=following))
-        peer = ["swiftc", "-O", "-swift-version", "5", "-emit-library", "-I", build / "Modules", *files[:NEEDED]]
-        peer += ["-wmo", "-load-plugin-executable", f"{build}/WhirlMacros-tool#WhirlMacros", "-o", folder / "peer.so"]
+        peer = ["swiftc", "-O", "-swift-version", "5", "-emit-library", *swiftui_options(build), *files[:NEEDED]]
+        peer += ["-wmo", "-o", folder / "peer.so"]
         print(f"{'target':20}{'open s':>10}{'swiftc s':>10}{'ratio':>7}")
         for label, target in [("the file", files[0]), ("the folder", folder / "App")]:
             times = []

@@ -3,4 +3,4 @@
 set -e
 cd "$(dirname "$0")/.."
 make --no-print-directory build packages PACKAGES='python3'
-python3 Benchmarks/project.py .build/release
+python3 -B Benchmarks/project.py .build/release

@@ -10,6 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from layout import swiftui_options
+
 ROUNDS = 9
 # It says its number in its second frame, by when the window has shown the first. A new comment takes a compilation.
 MARKER = """
@@ -56,8 +58,8 @@ def window(build: Path, file: Path, view: str, environment: dict):
 def measure_saves(build: Path, original: Path, view: str, folder: Path, environment: dict) -> list[float]:
     """The seconds of a save that compiles, of swiftc, and of a save that changes only a literal."""
     file = folder / original.name
-    peer = ["swiftc", "-O", "-swift-version", "5", "-emit-library", "-I", build / "Modules", file]
-    peer += ["-load-plugin-executable", f"{build}/WhirlMacros-tool#WhirlMacros", "-o", folder / "peer.so"]
+    peer = ["swiftc", "-O", "-swift-version", "5", "-emit-library", *swiftui_options(build), file]
+    peer += ["-o", folder / "peer.so"]
 
     def save(number: int, comment: int) -> None:
         text = original.read_text() + MARKER % {"view": view, "number": number, "comment": comment}

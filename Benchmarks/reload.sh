@@ -3,4 +3,4 @@
 set -e
 cd "$(dirname "$0")/.."
 make --no-print-directory build packages PACKAGES='xvfb xauth python3'
-xvfb-run --auto-servernum python3 Benchmarks/reload.py .build/release
+xvfb-run --auto-servernum python3 -B Benchmarks/reload.py .build/release

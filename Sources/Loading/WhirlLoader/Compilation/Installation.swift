@@ -17,10 +17,24 @@ package struct Installation: Sendable {
         self.executable = executable
     }
 
-    var modules: URL { executable.deletingLastPathComponent().appendingPathComponent("Modules") }
-    var mainModule: URL { modules.appendingPathComponent("SwiftUI.swiftmodule") }
-    var macros: URL { executable.deletingLastPathComponent().appendingPathComponent("WhirlMacros-tool") }
-    var indexer: URL { executable.deletingLastPathComponent().appendingPathComponent("WhirlIndexer-tool") }
+    // The package manager's older build system has a folder of modules, each a file, and ends a macro's name in
+    // "-tool". Swift Build, the default from Swift 6.4, has a folder for each module, beside the executable.
+    var modules: URL { existing("Modules") ?? folder }
+    var macros: URL { existing("WhirlMacros") ?? folder.appending(path: "WhirlMacros-tool") }
+    var indexer: URL { existing("WhirlIndexer") ?? folder.appending(path: "WhirlIndexer-tool") }
+
+    var mainModule: URL {
+        let module: URL = modules.appending(path: "SwiftUI.swiftmodule")
+        let variants: [String] = (try? FileManager.default.contentsOfDirectory(atPath: module.path)) ?? []
+        return variants.first { $0.hasSuffix(".swiftmodule") }.map { module.appending(path: $0) } ?? module
+    }
+
+    private var folder: URL { executable.deletingLastPathComponent() }
+
+    private func existing(_ name: String) -> URL? {
+        let url: URL = folder.appending(path: name)
+        return SourceFile.status(of: url.path) == nil ? nil : url
+    }
 
     var cacheFolder: URL {
         let chosen: String? = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
