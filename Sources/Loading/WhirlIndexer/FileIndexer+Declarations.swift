@@ -31,6 +31,7 @@ extension FileIndexer {
         if case .binaryOperator = function?.name.tokenKind { declaration.owner = parameters?.first?.type.baseName }
         let modifiers: DeclModifierListSyntax? = statement.asProtocol((any WithModifiersSyntax).self)?.modifiers
         declaration.isPrivate = modifiers.map(Self.isPrivate) ?? false
+        declaration.isFunction = function != nil
         declaration.signature =
             "\(scope) \(modifiers?.contains(.static) == true) \(statement.is(OperatorDeclSyntax.self)) \(name) \(declaration.names)"
             + (parameters.map { "(" + $0.map { $0.firstName.text + $0.type.compactText }.joined(separator: ",") } ?? "")
@@ -49,6 +50,7 @@ extension FileIndexer {
         var declaration = Declaration(kind: .extension, range: group.itemRange)
         let path: [Substring] = Self.name(of: Syntax(group)).split(separator: ".")
         declaration.owner = path.first { !["SwiftUI", "Swift", "Foundation"].contains($0) }.map(String.init) ?? "Array"
+        declaration.extendedName = path.last.map(String.init)
         declaration.conformances = group.inheritanceClause?.inheritedTypes.flatMap { Self.names(in: $0.type) } ?? []
         declaration.isPrivate = Self.isPrivate(group.modifiers)
         let scope: String = group.extendedType.compactText + (group.genericWhereClause?.compactText ?? "")

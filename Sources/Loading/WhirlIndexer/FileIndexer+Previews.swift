@@ -26,6 +26,8 @@ extension FileIndexer {
         let header: Range<Int> =
             properties.last?.byteRange ?? closure.signature?.byteRange ?? closure.leftBrace.byteRange
         preview.properties = properties.map(\.item.byteRange)
+        preview.markers = properties.flatMap { $0.item.as(VariableDeclSyntax.self)?.plainAttributes ?? [] }
+            .filter { $0.attributeName.baseName == "Previewable" }.map(\.byteRange)
         preview.body = header.upperBound..<closure.rightBrace.byteRange.lowerBound
         preview.identifiers = identifiers(in: closure)
         return preview

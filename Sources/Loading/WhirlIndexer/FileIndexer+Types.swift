@@ -3,23 +3,26 @@ import WhirlSourceIndex
 import WhirlSyntax
 
 extension FileIndexer {
-    /// Leaves out nested private types, which code at the end of the file cannot name.
     /// - Parameter scope: the enclosing type's name and a dot, or nothing at the top level.
-    func types(in statements: [Syntax], scope: String) -> [TypeDeclaration] {
+    func types(in statements: [Syntax], scope: String, isHidden: Bool = false) -> [TypeDeclaration] {
         statements.flatMap { statement -> [TypeDeclaration] in
             guard let group: any DeclGroupSyntax = statement.asProtocol((any DeclGroupSyntax).self),
-                let kind = TypeDeclaration.Kind(rawValue: group.introducer.text),
-                scope.isEmpty || !group.modifiers.contains(.private)
+                let kind = TypeDeclaration.Kind(rawValue: group.introducer.text)
             else { return [] }
             let members: [Syntax] = group.memberBlock.members.active(in: configuration)
             var type = TypeDeclaration(
                 kind: kind, name: scope + Self.name(of: statement),
-                offset: statement.positionAfterSkippingLeadingTrivia.utf8Offset)
+                header: statement.byteRange.lowerBound..<group.memberBlock.positionAfterSkippingLeadingTrivia.utf8Offset
+            )
+            type.isHidden = isHidden || !scope.isEmpty && group.modifiers.contains(.private)
             type.isGeneric = statement.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause != nil
             type.inheritedNames = group.inheritanceClause?.inheritedTypes.flatMap { Self.names(in: $0.type) } ?? []
             type.identifiers = identifiers(in: group.memberBlock)
             type.initializers = Self.initializers(in: members, addingMemberwise: kind != .extension)
-            return [type] + types(in: members, scope: type.name + ".")
+            type.animatableDataType =
+                members.compactMap { $0.as(VariableDeclSyntax.self) }.flatMap(\.bindings)
+                .first { $0.pattern.compactText == "animatableData" }?.typeAnnotation?.type.trimmedDescription
+            return [type] + types(in: members, scope: type.name + ".", isHidden: type.isHidden)
         }
     }
 

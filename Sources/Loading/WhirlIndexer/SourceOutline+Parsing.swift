@@ -9,6 +9,7 @@ extension SourceOutline {
         let file = SourceFileSyntax.parse(from: &parser)
         self = LiteralCollector(for: file).outline
         guard withHighlights else { return }
+        typeOffsets = TypeLocator(for: file).offsets
         let bytes = Array(source.utf8)
         highlights = file.classifications.compactMap { piece in
             let range: Range<Int> = piece.range.lowerBound.utf8Offset..<piece.range.upperBound.utf8Offset

@@ -6,6 +6,8 @@ package struct PreviewDeclaration: Codable, Sendable {
     package var body: Range<Int>
     /// The `@Previewable` declarations that the closure starts with.
     package var properties: [Range<Int>] = []
+    /// The `@Previewable` of each of those.
+    package var markers: [Range<Int>] = []
     package var title: String?
     /// The `.fixedLayout` among the traits.
     package var fixedLayout: Range<Int>?

@@ -12,8 +12,10 @@ package struct TypeDeclaration: Codable, Sendable {
     package let kind: Kind
     /// Qualified by the enclosing types, as in `Art.Wave`.
     package let name: String
-    /// Where the declaration starts, attributes included.
-    package let offset: Int
+    /// From the attributes to the opening brace.
+    package let header: Range<Int>
+    /// Whether it is private to another type, or inside such a type, so that code at the end of the file cannot name it.
+    package var isHidden: Bool = false
     package var isGeneric: Bool = false
     /// The superclass and the protocols, without their modules or generic arguments.
     package var inheritedNames: [String] = []
@@ -22,10 +24,14 @@ package struct TypeDeclaration: Codable, Sendable {
     /// For each initializer that is not private, the labels of the arguments that have no default. The implicit
     /// memberwise initializer counts.
     package var initializers: [[String]] = []
+    /// The type that is written for a property `animatableData`.
+    package var animatableDataType: String?
 
-    package init(kind: Kind, name: String, offset: Int) {
+    package init(kind: Kind, name: String, header: Range<Int>) {
         self.kind = kind
         self.name = name
-        self.offset = offset
+        self.header = header
     }
+
+    package var offset: Int { header.lowerBound }
 }

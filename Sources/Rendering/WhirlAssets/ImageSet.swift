@@ -8,7 +8,7 @@ package struct ImageSet: Hashable, Sendable {
         package let scale: Double
     }
 
-    private static let endings: [String] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"]
+    package static let endings: [String] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"]
 
     /// Whether the image is painted with the foreground style, unless a view says otherwise.
     package let isTemplate: Bool

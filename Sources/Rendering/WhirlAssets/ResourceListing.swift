@@ -15,6 +15,8 @@ package struct ResourceListing: Sendable {
     package private(set) var files: [String: [String]] = [:]
     /// Each catalogue, and the folders that group its sets.
     package private(set) var groups: [String] = []
+    /// The paths of the `.xcstrings` files, nearest first.
+    package private(set) var stringCatalogs: [String] = []
 
     init(folders: [URL]) {
         var visited: Set<String> = []
@@ -34,6 +36,7 @@ package struct ResourceListing: Sendable {
                         if !Self.mixedFolders.contains(folder) { queue.append(path) }
                     } else {
                         files[name, default: []].append(path)
+                        if name.hasSuffix(".xcstrings") { stringCatalogs.append(path) }
                     }
                 }
             }

@@ -158,10 +158,8 @@ final class CodeModel {
         let documents: [SourceDocument] = paths.prefix(12).compactMap(provider.document)
         guard documents.count == min(paths.count, 12), let first: SourceDocument = documents.first else { return }
         for document in documents {
-            let lines: [Substring] = document.text.split(separator: "\n", omittingEmptySubsequences: false)
-            if let line: Int = lines.firstIndex(where: { $0.contains("struct \(sources.viewName):") }) {
-                return reveal(line: line + 1, of: document.path)
-            }
+            guard let offset: Int = document.outline.typeOffsets[sources.viewName] else { continue }
+            return reveal(line: LineTable(document.text).line(at: offset), of: document.path)
         }
         reveal(line: 1, of: first.path)
     }

@@ -5,6 +5,7 @@ struct CompiledModule: Sendable {
     let target: FileTarget
     let library: CachedLibrary
     let files: [SourceFile]
+    let index: ModuleIndex
     let viewNames: [String]
     /// Every view of the target, of which the library may export only some.
     let entries: [PreviewEntry]

@@ -1,4 +1,5 @@
 import Foundation
+import WhirlAssets
 import WhirlSourceIndex
 
 /// The source that the compiler is given: a copy of each of the user's files, followed by an exported function for each
@@ -8,12 +9,15 @@ struct GeneratedModule {
     /// File names and their texts.
     private(set) var sources: [(name: String, text: String)]
     let files: [SourceFile]
+    let index: ModuleIndex
     let candidates: [ViewCandidate]
     /// Whether this is the window's build, in which `LiveCompiler` has made the literals look-ups, and columns have moved.
     let isLive: Bool
 
-    init(files: [SourceFile], candidates: [ViewCandidate], isLive: Bool = false) {
+    init(files: [SourceFile], index: ModuleIndex, candidates: [ViewCandidate], isLive: Bool = false) {
+        let listing: ResourceListing = files.resources.listing
         self.files = files
+        self.index = index
         self.candidates = candidates
         self.isLive = isLive
         sources = files.enumerated().map { position, file in
@@ -22,11 +26,20 @@ struct GeneratedModule {
             let previews: [Range<Int>] = own.compactMap {
                 if case .preview(let preview) = $1.source { preview.range } else { nil }
             }
-            let exports: [String] = own.map { Self.export($1, as: Self.symbol(ofView: $0), from: file) }
             let name: String = Self.name(ofCopy: position)
-            return (name, file.locating(file.overwriting(previews).text + exports.joined(), named: name))
+            // So `#filePath` gives the original's path, beside which a scene may look for other files.
+            let location: String = index.filesUsingTheirPaths.contains(file.path) ? file.absolutePath : name
+            let start: String = location == name ? "" : Self.directive(file: location, line: 1)
+            let exports: [String] = own.map {
+                Self.export($1, as: Self.symbol(ofView: $0), from: file, at: location, listing: listing)
+            }
+            return (name, start + file.overwriting(previews).text + exports.joined())
         }
-        sources.append(("whirl-assets.swift", AssetSymbols(files: files).source))
+        let additions: [String] = [
+            "@_spi(Loader) import SwiftUI\n", AssetSymbols(index: index, listing: listing).source,
+            BundleOverrides.source(for: index), DefaultsOverrides.source(for: index),
+        ]
+        sources.append(("whirl-assets.swift", additions.joined()))
         sources.append(("whirl-clock.swift", ClockOverrides.source(for: files) + RandomOverrides.source(for: files)))
     }
 
@@ -34,11 +47,18 @@ struct GeneratedModule {
 
     static func name(ofCopy index: Int) -> String { "whirl-source-\(index).swift" }
 
-    private static func export(_ candidate: ViewCandidate, as symbol: String, from file: SourceFile) -> String {
+    private static func directive(file: String, line: Int) -> String {
+        "#sourceLocation(file: \(file.debugDescription), line: \(line))\n"
+    }
+
+    /// - Parameter location: the name by which the compiler is to know the file.
+    private static func export(
+        _ candidate: ViewCandidate, as symbol: String, from file: SourceFile, at location: String,
+        listing: ResourceListing
+    ) -> String {
         func placed(_ code: String, at offset: Int?) -> String {
             let (line, column): (Int, Int) = offset.map(file.position) ?? (1, 1)
-            return
-                "#sourceLocation(file: \"\(offset == nil ? "--view" : name(ofCopy: candidate.file))\", line: \(line))\n"
+            return directive(file: offset == nil ? "--view" : location, line: line)
                 + String(repeating: " ", count: column - 1) + code
         }
         func quoted(_ range: Range<Int>) -> String { placed(file.text(in: range), at: range.lowerBound) }
@@ -49,8 +69,8 @@ struct GeneratedModule {
         case .expression(let expression, let offset):
             body = placed(expression, at: offset)
         case .preview(let preview):
-            properties = preview.properties.map { quoted($0).replacing("@Previewable", with: "            ") + "\n" }
-                .joined()
+            let unmarked: SourceFile = file.overwriting(preview.markers)
+            properties = preview.properties.map { placed(unmarked.text(in: $0), at: $0.lowerBound) + "\n" }.joined()
             body = quoted(preview.body)
             if let trait: Range<Int> = preview.fixedLayout {
                 root =
@@ -67,7 +87,9 @@ struct GeneratedModule {
             \(properties)\(placed("var body: some SwiftUI.View {", at: candidate.offset))
             \(body)
             }}
-            @_cdecl("\(symbol)") @MainActor public func \(symbol)() { SwiftUI.LoadedFile.show { \(root) } }
+            @_cdecl("\(symbol)") @MainActor public func \(symbol)() {
+            SwiftUI.LoadedFile.show(stringCatalogs: \(listing.stringCatalogs)) { \(root) }
+            }
 
             """
     }

@@ -40,22 +40,20 @@ struct ModuleBuilder {
     }
 
     private func compile(_ plan: BuildPlan, dependsOnPlatform: inout Bool) throws(LoadError) -> CompiledModule {
-        let quick: ModuleSource = plan.neededCode()
-        var result = Result { () throws(LoadError) in try compile(quick, of: plan) }
-        guard case .failure = result, !isStale() else { return try result.get() }
-        let thorough: ModuleSource = plan.neededCode(isThorough: true)
-        if !thorough.isSame(as: quick) { result = Result { () throws(LoadError) in try compile(thorough, of: plan) } }
-        dependsOnPlatform = thorough.dependsOnPlatform
+        let needed: ModuleSource = plan.neededCode()
+        let result = Result { () throws(LoadError) in try compile(needed, of: plan) }
+        dependsOnPlatform = needed.dependsOnPlatform
         // Names alone can mislead: a sibling may hide a name that the files meant to take from SwiftUI.
-        if case .failure = result, plan.named.count <= Self.wholeFileLimit, case let named = plan.namedCode(),
-            !named.isSame(as: thorough), let module: CompiledModule = try? compile(named, of: plan)
+        if case .failure = result, !isStale(), plan.named.count <= Self.wholeFileLimit,
+            case let named = plan.namedCode(),
+            !named.isSame(as: needed), let module: CompiledModule = try? compile(named, of: plan)
         {
             return module
         }
         return try result.get()
     }
 
-    /// Points out a file that is beside one in no project, and seems to declare a name that was not found.
+    /// Points out a file that is beside one in no project, and declares a name that was not found.
     private func advice(for report: CompilerReport, on plan: BuildPlan) -> [Diagnostic] {
         guard !report.unknownNames.isEmpty, plan.projects.isEmpty, !target.hasFolder else { return [] }
         let folder: URL = URL(filePath: plan.named[0].source.path).deletingLastPathComponent()
@@ -63,15 +61,20 @@ struct ModuleBuilder {
         let named = Set(plan.named.map { URL(filePath: $0.source.path).lastPathComponent })
         let neighbour: String? = names.filter { $0.hasSuffix(".swift") && !named.contains($0) }.sorted().prefix(
             Self.wholeFileLimit
-        ).first {
-            (try? SourceFile.read(file: folder.appending(path: $0).path)).map {
-                DeclarationHints($0.text).declares(anyOf: report.unknownNames)
-            } == true
-        }
+        ).first { file(at: folder.appending(path: $0).path, declaresAnyOf: report.unknownNames) }
         guard let neighbour else { return [] }
         return [
             Diagnostic("\(neighbour) may have what is missing. Outside a project, name that file too, or the folder")
         ]
+    }
+
+    private func file(at path: String, declaresAnyOf names: Set<String>) -> Bool {
+        var wanted = Mentions()
+        wanted.unqualified = names
+        guard let file = try? SourceFile.read(file: path), DeclarationFilter(file.text).mayDeclare(anyOf: wanted),
+            let index: FileIndex = try? indexer.index(file, isForDevice: target.device != nil).index
+        else { return false }
+        return index.declarations.flatMap { [$0] + $0.members }.contains { !names.isDisjoint(with: $0.names) }
     }
 
     private func compile(_ code: ModuleSource, of plan: BuildPlan) throws(LoadError) -> CompiledModule {
@@ -93,10 +96,11 @@ struct ModuleBuilder {
                     [Diagnostic("\(suspect.path) is not a Swift file, or has these errors:")] + error.diagnostics)
             }
             let report = CompilerReport(error.diagnostics)
-            throw LoadError(report.explained(missingFrameworks: code.missingFrameworks) + advice(for: report, on: plan))
+            throw LoadError(report.explained(for: code) + advice(for: report, on: plan))
         }
         return CompiledModule(
-            target: target, library: library, files: files, viewNames: plan.shownNames, entries: try plan.entries.get(),
+            target: target, library: library, files: files, index: code.module.index, viewNames: plan.shownNames,
+            entries: try plan.entries.get(),
             projects: plan.projects, literals: literals)
     }
 }

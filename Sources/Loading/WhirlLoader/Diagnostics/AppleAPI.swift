@@ -1,5 +1,5 @@
 /// Names from Apple's frameworks. The compiler cannot tell one that Whirl lacks from a slip of the pen, and these lists
-/// can. They are asked only about names that were not found, so it does no harm if Whirl has one of them.
+/// can. A test fails if Whirl has a type or a member that is listed as missing.
 enum AppleAPI {
     /// The modules that Whirl or the toolchain has under Apple's names.
     static let providedModules: Set<String> = names(
@@ -28,52 +28,40 @@ enum AppleAPI {
 
     static let wrappedViews: String = "wrapped UIKit and AppKit views"
 
-    private static let types: Set<String> = names(
+    static let types: Set<String> = names(
         """
-        AccessibilityActionKind AccessibilityFocusState AnyLayout AsyncImage AttributeContainer AttributeScopes
-        AttributedTextSelection ColorPicker CommandGroup CommandMenu Commands ConcentricRectangle
-        ContainerRelativeShape ContentUnavailableView ControlGroup DatePicker Deferred DisclosureGroup DocumentGroup
-        DropDelegate DropInfo DropProposal DynamicTypeSize EditButton EditMode Empty Fail FetchRequest FetchedResults
-        FileDocument FocusedBinding FocusedObject FocusedValue FocusedValueKey FocusedValues Future
-        GlassEffectContainer GroupBox HSplitView ImageRenderer ImmersiveSpace KeyEquivalent KeyPress KeyboardShortcut
-        LabeledContent Link LocalizedStringResource MenuBarExtra Model Model3D ModelContainer MultiDatePicker
-        NavigationSplitView NavigationSplitViewVisibility OpenURLAction OutlineGroup PasteButton PhotosPicker Query
-        RealityView RenameButton RotateGesture3D ScaledMetric SceneStorage SectionedFetchRequest Selector Settings
-        ShareLink SignInWithAppleButton SpatialEventGesture Subscribers Subscription Table TableColumn TableRow
-        TextSelection ToolbarSpacer Transferable VSplitView VideoPlayer Window
+        AccessibilityFocusState AttributeContainer AttributeScopes AttributedTextSelection CommandGroup CommandMenu
+        Commands ConcentricRectangle Deferred DocumentGroup DropDelegate DropInfo DropProposal
+        DynamicTypeSize EditButton EditMode Empty Fail FetchRequest FetchedResults FileDocument FocusedBinding
+        FocusedObject FocusedValue FocusedValueKey FocusedValues Future HSplitView ImageRenderer ImmersiveSpace
+        KeyPress LocalizedStringResource MenuBarExtra Model Model3D ModelContainer MultiDatePicker
+        NavigationSplitViewVisibility OutlineGroup PasteButton PhotosPicker Query RealityView RenameButton
+        RotateGesture3D SectionedFetchRequest Settings SignInWithAppleButton SpatialEventGesture Subscribers
+        Subscription Table TableColumn TableRow TextSelection Transferable VSplitView VideoPlayer Window
         """)
 
-    private static let members: Set<String> = names(
+    static let members: Set<String> = names(
         """
-        accessibilityAction accessibilityActions accessibilityAdjustableAction accessibilityChildren
-        accessibilityCustomContent accessibilityDifferentiateWithoutColor accessibilityFocused accessibilityHeading
-        accessibilityIgnoresInvertColors accessibilityInputLabels accessibilityRepresentation accessibilityRotor
-        accessibilityShowsLargeContentViewer accessibilitySortPriority accessibilityVoiceOverEnabled actionSheet
-        allowedDynamicRange allowsTightening backgroundExtensionEffect backgroundStyle badge badgeProminence
-        breakpoint buttonRepeatBehavior buttonSizing colorSchemeContrast combineLatest commands containerBackground
-        containerShape controlGroupStyle copyable dataTaskPublisher datePickerStyle debounce defaultAppStorage
-        defaultFocus defaultScrollAnchor defaultSize defersSystemGestures deleteDisabled dialogIcon
+        accessibilityActions accessibilityChildren accessibilityCustomContent accessibilityFocused
+        accessibilityHeading accessibilityIgnoresInvertColors accessibilityInputLabels accessibilityRotor
+        accessibilityShowsLargeContentViewer allowedDynamicRange backgroundExtensionEffect badgeProminence breakpoint
+        buttonRepeatBehavior buttonSizing colorSchemeContrast commands containerBackground containerShape
+        controlGroupStyle copyable dataTaskPublisher defaultAppStorage defaultSize deleteDisabled dialogIcon
         digitalCrownRotation disclosureGroupStyle dismissWindow draggable dropDestination dynamicTypeSize editMode
         fileExporter fileImporter fileMover findNavigator flipsForRightToLeftLayoutDirection focusEffectDisabled
-        focusSection focusable focusedSceneValue focusedValue fontWidth formStyle glassBackgroundEffect glassEffectID
-        glassEffectTransition glassEffectUnion groupBoxStyle handleEvents handlesExternalEvents headerProminence
-        hoverEffect hoverEffectDisabled inspector interactionActivityTrackingTag invalidatableContent isSearching
-        itemProvider keyboardShortcut labeledContentStyle layoutDirectionBehavior legibilityWeight listItemTint
-        listSectionSeparator listSectionSpacing managedObjectContext mapError matchedTransitionSource
-        materialActiveAppearance measureInterval menuActionDismissBehavior menuIndicator menuOrder menuStyle
-        modelContainer modelContext moveDisabled multicast navigationDocument navigationSplitViewColumnWidth
-        navigationSplitViewStyle navigationSubtitle navigationTransition onContinueUserActivity onContinuousHover
-        onDelete onDrag onDrop onInsert onKeyPress onMove onOpenURL onPencilDoubleTap onScrollTargetVisibilityChange
-        onScrollVisibilityChange openURL openWindow ornament paletteSelectionEffect perspectiveRotationEffect
-        photosPicker pointerStyle presentationBackgroundInteraction presentationCompactAdaptation
-        presentationContentInteraction presentationSizing privacySensitive quickLookPreview refreshable renameAction
-        replaceError requestReview safeAreaBar scenePadding scrollBounceBehavior scrollDismissesKeyboard
-        scrollEdgeEffectStyle scrollIndicatorsFlash searchFocused searchScopes searchSuggestions searchable
-        sectionActions selectionDisabled sizeCategory springLoadingBehavior swipeActions switchToLatest
-        tabBarMinimizeBehavior tabViewBottomAccessory tableStyle textScale textSelection throttle
-        toolbarBackgroundVisibility toolbarColorScheme toolbarRole toolbarTitleDisplayMode toolbarTitleMenu
-        toolbarVisibility transform3DEffect tryMap typeSelectEquivalent typesettingLanguage undoManager userActivity
-        widgetURL windowResizability windowStyle writingToolsBehavior
+        focusSection focusable focusedSceneValue focusedValue glassBackgroundEffect glassEffectTransition
+        glassEffectUnion groupBoxStyle handleEvents handlesExternalEvents hoverEffectDisabled inspector
+        interactionActivityTrackingTag invalidatableContent isSearching itemProvider labeledContentStyle
+        layoutDirectionBehavior legibilityWeight listItemTint managedObjectContext mapError materialActiveAppearance
+        measureInterval menuActionDismissBehavior menuIndicator menuOrder modelContainer modelContext moveDisabled
+        multicast navigationDocument navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle
+        onContinueUserActivity onDrag onDrop onInsert onKeyPress onMove onPencilDoubleTap openWindow ornament
+        paletteSelectionEffect perspectiveRotationEffect photosPicker pointerStyle presentationSizing
+        quickLookPreview renameAction replaceError requestReview safeAreaBar scrollEdgeEffectStyle
+        scrollIndicatorsFlash searchFocused searchScopes searchSuggestions sectionActions selectionDisabled
+        sizeCategory springLoadingBehavior switchToLatest tabBarMinimizeBehavior tabViewBottomAccessory tableStyle
+        throttle toolbarRole toolbarTitleMenu transform3DEffect tryMap typeSelectEquivalent typesettingLanguage
+        undoManager userActivity widgetURL windowResizability windowStyle writingToolsBehavior
         """)
 
     private static let shaderNames: Set<String> = names(

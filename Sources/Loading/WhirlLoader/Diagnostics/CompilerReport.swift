@@ -20,8 +20,9 @@ struct CompilerReport {
 
     /// The report for the user. If Whirl lacks something, that comes first, and of the other errors only those stay that
     /// cannot follow from it: names that are not Apple's.
-    /// - Parameter missingFrameworks: by a file's path, what it imports that Whirl lacks.
-    func explained(missingFrameworks: [String: [String]]) -> [Diagnostic] {
+    func explained(for code: ModuleSource) -> [Diagnostic] {
+        let missingFrameworks: [String: [String]] = code.missingFrameworks
+        let inheritanceLines: [String: Set<Int>] = code.inheritanceLines
         var lacks: [(what: String, diagnostic: Diagnostic)] = []
         var mistakes: [Diagnostic] = []
         // Files in which a class or an extension of something that is missing has lost its inherited names.
@@ -29,7 +30,7 @@ struct CompilerReport {
         for diagnostic in diagnostics {
             if let what: String = Self.lack(in: diagnostic, frameworks: missingFrameworks[diagnostic.path] ?? []) {
                 if !lacks.contains(where: { $0.what == what }) { lacks.append((what, diagnostic)) }
-                if diagnostic.excerpt.first?.contains(#/\b(class|extension) /#) == true {
+                if let line: Int = diagnostic.place?.line, inheritanceLines[diagnostic.path]?.contains(line) == true {
                     orphaned.insert(diagnostic.path)
                 }
             } else if let name: String = diagnostic.unknownName, !AppleAPI.followers.contains(name) {

@@ -25,7 +25,7 @@ final class RemoteScene: RunningScene {
 
     private let view: CompiledView
     private let callbacks: Callbacks
-    private lazy var sourceHints: [Notice: Notice] = SourceHints.replacements(for: view.module.files)
+    private lazy var sourceHints: [Notice: Notice] = SourceHints.replacements(for: view.module.index)
     private var process: SceneProcess?
     private var needsNewProcess: Bool = false
     /// The request that the process is working on, and when it was sent.

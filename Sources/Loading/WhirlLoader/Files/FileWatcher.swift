@@ -87,8 +87,10 @@ final class FileWatcher: Sendable {
                 indexer.substitute = { [dragged = drafts.all] in $0.showing(dragged) }
                 built = build(seen, with: indexer, compiler: compiler) ? seen : nil
                 if built != nil, status.withLock(\.error) == nil { good = seen }
+                let module: CompiledModule? = status.withLock(\.running)?.module
                 resources = ResourceStamps(
-                    for: status.withLock(\.running)?.module.files ?? (try? SourceFile.read(target.paths)) ?? [])
+                    for: module?.files ?? (try? SourceFile.read(target.paths)) ?? [],
+                    mentions: module?.index.mentions ?? Mentions())
             }
         }
     }

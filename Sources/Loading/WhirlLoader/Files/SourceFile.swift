@@ -20,11 +20,6 @@ struct SourceFile: Sendable {
 
     var hasSwiftEnding: Bool { path.lowercased().hasSuffix(".swift") }
 
-    /// Whether neither the name nor the text suggests a scene. Swift source may have any ending.
-    var isUnlikeSwift: Bool {
-        !hasSwiftEnding && !["View", "Shape", "Preview", "import SwiftUI"].contains(where: text.contains)
-    }
-
     /// Both count from 1; a column counts bytes, as the compiler's does.
     func position(at offset: Int) -> (line: Int, column: Int) {
         let lines: [Substring.UTF8View] = text.utf8.prefix(offset).split(
@@ -69,5 +64,4 @@ struct SourceFile: Sendable {
         var status = stat()
         return stat(path, &status) == 0 ? status : nil
     }
-
 }

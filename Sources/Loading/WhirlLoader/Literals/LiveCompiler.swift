@@ -97,7 +97,7 @@ extension GeneratedModule {
     fileprivate func wrapping(_ live: [LiveFile]) -> GeneratedModule {
         GeneratedModule(
             files: zip(files, live).map { SourceFile(path: $0.path, text: $1.wrapping.applied(to: $0.text)) },
-            candidates: candidates.map { $0.moved(by: live[$0.file].wrapping) }, isLive: true)
+            index: index, candidates: candidates.map { $0.moved(by: live[$0.file].wrapping) }, isLive: true)
     }
 }
 
@@ -115,6 +115,7 @@ extension ViewCandidate {
             var preview = PreviewDeclaration(range: moved(old.range))
             preview.body = moved(old.body)
             preview.properties = old.properties.map(moved)
+            preview.markers = old.markers.map(moved)
             preview.fixedLayout = old.fixedLayout.map(moved)
             return ViewCandidate(name: name, file: file, source: .preview(preview))
         case .unbalanced: return self

@@ -2,6 +2,9 @@ import WhirlSourceIndex
 
 /// One file of a live build: its text as it was compiled, and which of its literals were made look-ups.
 struct LiveFile: Sendable {
+    /// In bytes. A save that makes a literal longer than this is compiled.
+    private static let spellingLimit: Int = 64
+
     let document: SourceDocument
     /// The slot of each look-up, by the literal's position among the file's.
     let slots: [Int: Int]
@@ -48,10 +51,16 @@ struct LiveFile: Sendable {
         var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
         var done: Int = 0
         var draft = Draft(document)
-        for (index, literal) in document.outline.literals.enumerated() where slots[index] != nil {
+        let indices: [Int] = slots.keys.sorted()
+        let ends: [Int] = indices.dropFirst().map { document.outline.literals[$0].range.lowerBound } + [old.count]
+        for (index, end) in zip(indices, ends) {
+            let literal: Literal = document.outline.literals[index]
             guard rest.starts(with: old[done..<literal.range.lowerBound]) else { return nil }
             rest = rest.dropFirst(literal.range.lowerBound - done)
-            let token: ArraySlice<UInt8> = Self.token(startingAt: rest, isNumber: literal.kind != .colorName)
+            guard
+                let token: ArraySlice<UInt8> = Self.spelling(
+                    of: literal, startingAt: rest, before: old[literal.range.upperBound..<end])
+            else { return nil }
             if token != old[literal.range] {
                 let spelling = String(decoding: token, as: UTF8.self)
                 guard let value: Double = literal.value(of: spelling), keepsType(spelling, ofLiteral: index),
@@ -75,27 +84,17 @@ struct LiveFile: Sendable {
         }
     }
 
-    /// The word or the number at the start of some text, with its sign and any parentheses around it.
-    private static func token(startingAt text: ArraySlice<UInt8>, isNumber: Bool) -> ArraySlice<UInt8> {
-        var rest: ArraySlice<UInt8> = text
-        func skip(_ character: Unicode.Scalar) -> Bool {
-            rest.first == UInt8(ascii: character) && rest.popFirst() != nil
+    /// The shortest start of some text that has a value in a literal's place, and is followed by the code that followed
+    /// the literal.
+    private static func spelling(
+        of literal: Literal, startingAt text: ArraySlice<UInt8>, before code: ArraySlice<UInt8>
+    ) -> ArraySlice<UInt8>? {
+        let longest: Int = max(literal.range.count, spellingLimit)
+        let length: Int? = (code.isEmpty ? text.count...text.count : 1...longest).first { length in
+            text.dropFirst(length).starts(with: code)
+                && literal.value(of: String(decoding: text.prefix(length), as: UTF8.self)) != nil
         }
-        func skipWord() {
-            rest = rest.drop {
-                $0 == UInt8(ascii: "_") || Character(Unicode.Scalar($0)).isLetter && $0 < 128 || isDigit($0)
-            }
-        }
-        func isDigit(_ byte: UInt8?) -> Bool { byte.map((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) ?? false }
-        let isEnclosed: Bool = isNumber && skip("(")
-        _ = isNumber && skip("-")
-        skipWord()
-        if isNumber, isDigit(rest.dropFirst().first), skip(".") { skipWord() }
-        let soFar: ArraySlice<UInt8> = text[..<rest.startIndex]
-        let hasExponent: Bool = soFar.last.map("eE".utf8.contains) == true && !soFar.contains(UInt8(ascii: "x"))
-        if isNumber, hasExponent, skip("-") || skip("+") { skipWord() }
-        _ = isEnclosed && skip(")")
-        return text[..<rest.startIndex]
+        return length.map { text.prefix($0) }
     }
 }
 

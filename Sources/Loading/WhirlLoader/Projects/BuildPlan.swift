@@ -26,18 +26,13 @@ struct BuildPlan {
     /// - Parameter choice: the view to show from a folder; the first if nil.
     init(_ target: FileTarget, isForDevice: Bool, choice: PreviewEntry?, indexer: Indexer) throws(LoadError) {
         let files: [SourceFile] = try SourceFile.read(target.paths)
-        let named: [IndexedFile]
-        do {
-            named = try indexer.index(files, isForDevice: isForDevice)
-        } catch {
-            throw files.first(where: \.isUnlikeSwift).map(Self.refusal) ?? error
-        }
+        let named: [IndexedFile] = try indexer.index(files, isForDevice: isForDevice)
         let expression: IndexedFile? = try target.view.map { text throws(LoadError) in
             try indexer.index(SourceFile(path: "--view", text: text), isForDevice: isForDevice)
         }
         let selection = Result { () throws(LoadError) in try ViewSelector(files: named).select(expression) }
-        if case .failure = selection, let other: SourceFile = files.first(where: \.isUnlikeSwift) {
-            throw Self.refusal(of: other)
+        if case .failure = selection, let other: IndexedFile = named.first(where: \.isUnlikeSwift) {
+            throw LoadError("\(other.source.path) is not a Swift file; name a .swift file, or a folder of them")
         }
         entries = selection.map { candidates in
             candidates.map {
@@ -67,12 +62,10 @@ struct BuildPlan {
     var projects: [Project] { Project.all(containing: roots.map { named[$0].source.path }) }
 
     /// The shown files, and what they need of the others and of their projects.
-    /// - Parameter isThorough: whether to parse every sibling, and not only those that look as if they are needed.
-    func neededCode(isThorough: Bool = false) -> ModuleSource {
+    func neededCode() -> ModuleSource {
         var search = SiblingSearch(roots: roots.map { named[$0] }, indexer: indexer, isForDevice: isForDevice)
         search.add(named: named)
-        var mentions = Mentions()
-        for declaration in expression?.index.declarations ?? [] { mentions.formUnion(declaration.mentions) }
+        let mentions: Mentions = expressionMentions
         while true {
             let pool: [IndexedFile] = search.files
             let resolver = DependencyResolver(files: pool.map(\.index), rootCount: roots.count, mentions: mentions)
@@ -81,15 +74,19 @@ struct BuildPlan {
             }
             search.add(modules: parts.flatMap(\.file.index.imports).map(\.module))
             let types: Set<String> = resolver.ownTypes.intersection(resolver.mentions.unqualified)
-            if search.parse(where: { isThorough || $0.mayDeclare(anyOf: resolver.mentions, orExtend: types) }) {
-                continue
-            }
-            return code(of: parts, localModules: Self.localModules(in: pool))
+            if search.parse(where: { $0.mayDeclare(anyOf: resolver.mentions, orExtend: types) }) { continue }
+            return code(of: parts, localModules: Self.localModules(among: search.paths))
         }
     }
 
     /// The named files, whole and alone.
-    func namedCode() -> ModuleSource { code(of: named.map { ($0, []) }, localModules: Self.localModules(in: named)) }
+    func namedCode() -> ModuleSource {
+        code(of: named.map { ($0, []) }, localModules: Self.localModules(among: named.map(\.source.path)))
+    }
+
+    private var expressionMentions: Mentions {
+        (expression?.index.declarations ?? []).reduce(into: Mentions()) { $0.formUnion($1.mentions) }
+    }
 
     private func code(of parts: [(file: IndexedFile, omitted: [Range<Int>])], localModules: Set<String>) -> ModuleSource
     {
@@ -98,23 +95,27 @@ struct BuildPlan {
             moved.file = parts.firstIndex { $0.file.source.path == named[candidate.file].source.path } ?? 0
             return moved
         }
-        return ModuleSource(parts, candidates: candidates, localModules: localModules, isForDevice: isForDevice)
+        return ModuleSource(
+            parts, index: ModuleIndex(parts, mentions: expressionMentions), candidates: candidates,
+            localModules: localModules, isForDevice: isForDevice)
     }
 
     /// The packages' modules among some files. They are compiled into the scene's own module.
-    private static func localModules(in files: [IndexedFile]) -> Set<String> {
-        Set(
-            files.flatMap {
-                URL(filePath: $0.source.path).absoluteURL.path.matches(of: #//Sources/([^/]+)(?=/)/#).map {
-                    String($0.1)
-                }
-            }
-        )
-        .subtracting(AppleAPI.providedModules)
+    private static func localModules(among paths: [String]) -> Set<String> {
+        let folders = Set(paths.map { ($0 as NSString).deletingLastPathComponent })
+        let names: [String] = folders.flatMap { folder in
+            let components: [String] = URL(filePath: folder).absoluteURL.pathComponents
+            return zip(components, components.dropFirst()).filter { $0.0 == "Sources" }.map(\.1)
+        }
+        return Set(names).subtracting(AppleAPI.providedModules)
     }
+}
 
-    private static func refusal(of file: SourceFile) -> LoadError {
-        LoadError("\(file.path) is not a Swift file; name a .swift file, or a folder of them")
+extension IndexedFile {
+    /// Whether it has neither the ending nor any declaration. Swift source may have any ending.
+    fileprivate var isUnlikeSwift: Bool {
+        !source.hasSwiftEnding && index.imports.isEmpty && index.types.isEmpty && index.previews.isEmpty
+            && index.declarations.allSatisfy(\.names.isEmpty)
     }
 }
 

@@ -10,7 +10,8 @@ struct ModuleSource {
 
     /// - Parameter localModules: modules whose sources are among the files, and so are not to be imported.
     init(
-        _ parts: [(file: IndexedFile, omitted: [Range<Int>])], candidates: [ViewCandidate], localModules: Set<String>,
+        _ parts: [(file: IndexedFile, omitted: [Range<Int>])], index: ModuleIndex, candidates: [ViewCandidate],
+        localModules: Set<String>,
         isForDevice: Bool
     ) {
         let absent: Set<String> = AppleAPI.missingFrameworks.union(localModules).union(AppleAPI.needlessModules)
@@ -23,13 +24,24 @@ struct ModuleSource {
             }
             return source.overwriting(omitted + file.index.imports.filter { absent.contains($0.module) }.map(\.range))
         }
-        module = GeneratedModule(files: files, candidates: candidates)
+        module = GeneratedModule(files: files, index: index, candidates: candidates)
         dependsOnPlatform = parts.contains { !$0.file.index.platformConditions.isEmpty }
         missingFrameworks = Dictionary(
             parts.map {
                 ($0.file.source.path, $0.file.index.imports.map(\.module).filter(AppleAPI.missingFrameworks.contains))
             }
         ) { first, _ in first }
+    }
+
+    /// By a file's path, the lines on which a class or an extension names what it inherits from.
+    var inheritanceLines: [String: Set<Int>] {
+        module.files.reduce(into: [:]) { lines, file in
+            let table = LineTable(file.text)
+            for type in module.index.types[file.path] ?? [] where type.kind == .class || type.kind == .extension {
+                lines[file.path, default: []].formUnion(
+                    table.line(at: type.offset)...table.line(at: type.header.upperBound))
+            }
+        }
     }
 
     func isSame(as other: ModuleSource) -> Bool { Set(module.files.map(\.text)) == Set(other.module.files.map(\.text)) }

@@ -10,7 +10,7 @@ struct SiblingSearch {
     /// With the folders of each path, after following links.
     private var found: [(file: IndexedFile, path: [String])] = []
     private var seen: Set<[String]>
-    private var unparsed: [(file: SourceFile, path: [String], hints: DeclarationHints)] = []
+    private var unparsed: [(file: SourceFile, path: [String], filter: DeclarationFilter)] = []
     private var modules: Set<String> = AppleAPI.providedModules
 
     init(roots: [IndexedFile], indexer: Indexer, isForDevice: Bool) {
@@ -27,6 +27,9 @@ struct SiblingSearch {
         let distances: [(Int, Int)] = found.map { (-zip($0.path, origin).prefix(while: ==).count, $0.path.count) }
         return roots + zip(found, distances).sorted { $0.1 < $1.1 }.map(\.0.file)
     }
+
+    /// Those of every file, parsed or not.
+    var paths: [String] { (roots + found.map(\.file)).map(\.source.path) + unparsed.map(\.file.path) }
 
     /// Adds the named files, and then the projects' own.
     mutating func add(named: [IndexedFile]) {
@@ -54,9 +57,9 @@ struct SiblingSearch {
 
     /// Parses the added files that pass a test, which puts them among `files`.
     /// - Returns: whether there were any.
-    mutating func parse(where isWanted: (DeclarationHints) -> Bool) -> Bool {
-        let wanted = unparsed.filter { isWanted($0.hints) }
-        unparsed.removeAll { isWanted($0.hints) }
+    mutating func parse(where isWanted: (DeclarationFilter) -> Bool) -> Bool {
+        let wanted = unparsed.filter { isWanted($0.filter) }
+        unparsed.removeAll { isWanted($0.filter) }
         for (file, path, _) in wanted {
             if let indexed: IndexedFile = try? indexer.index(file, isForDevice: isForDevice) {
                 found.append((indexed, path))
@@ -69,7 +72,7 @@ struct SiblingSearch {
         for name in paths {
             let path: [String] = Self.components(of: name)
             guard seen.insert(path).inserted, let file: SourceFile = try? SourceFile.read(file: name) else { continue }
-            unparsed.append((file, path, DeclarationHints(file.text)))
+            unparsed.append((file, path, DeclarationFilter(file.text)))
         }
     }
 

@@ -2,8 +2,7 @@ import Foundation
 import WhirlAssets
 import WhirlViews
 
-/// The declarations that Xcode generates for a project's assets, such as `Image(.heart)` and `Color.sky`, and the
-/// bundles that hold them.
+/// The declarations that Xcode generates for a project's assets, such as `Image(.heart)` and `Color.sky`.
 ///
 /// Only names that the files mention and do not declare are generated. So a file compiles as it would without them, and
 /// a large catalogue costs nothing.
@@ -17,16 +16,16 @@ struct AssetSymbols {
         "black", "white", "clear", "magenta", "darkGray", "lightGray",
     ])
 
-    private let text: String
+    private let index: ModuleIndex
     private let listing: ResourceListing
     /// Each word that follows a dot, by its `key`.
     private let mentions: [String: Set<String>]
 
-    init(files: [SourceFile]) {
-        text = files.map(\.text).joined(separator: "\n")
-        listing = files.resources.listing
+    init(index: ModuleIndex, listing: ResourceListing) {
+        self.index = index
+        self.listing = listing
         let hasAssets: Bool = !listing.colorSets.isEmpty || !listing.imageSets.isEmpty
-        let words: Set<String> = hasAssets ? Set(text.words(after: ".")) : []
+        let words: Set<String> = hasAssets ? index.mentions.members.filter { !$0.hasSuffix(":") } : []
         mentions = Dictionary(grouping: words.subtracting(["self", "init", "Type", "Protocol"]), by: Self.key)
             .mapValues(Set.init)
     }
@@ -35,10 +34,9 @@ struct AssetSymbols {
         let colors: [Symbol] = symbols(for: listing.colorSets.keys, suffix: "color")
         let images: [Symbol] = symbols(for: listing.imageSets.keys, suffix: "image")
         let styles: [Symbol] = colors.filter { !Self.systemColors.contains($0.path[0]) }
-        let ownUIColors: Set<String> = declaredNames(in: ["UIColor"])
+        let ownUIColors: Set<String> = index.members(addedTo: "UIColor")
         let resource: (String) -> String = { "Value(name: \($0), bundle: SwiftUI.LoadedFile.bundle)" }
         let parts: [String] = [
-            BundleOverrides.source(for: text, declared: declaredNames(in: ["Bundle"])),
             members(of: "ImageResource", for: images, value: resource),
             // `Color(.red)` still means UIKit's.
             members(of: "ColorResource", for: colors, value: resource) {
@@ -49,14 +47,20 @@ struct AssetSymbols {
                 of: "Color", extending: "ShapeStyle where Self == SwiftUI.Color",
                 for: styles.filter { !["primary", "secondary", "accentColor"].contains($0.path[0]) }
             ) { "Value(\($0))" },
-            members(of: "UIColor", for: ["UIColor", "uiColor"].contains(where: text.contains) ? styles : []) {
+            members(
+                of: "UIColor",
+                for: ["UIColor", "uiColor", "uiColor:"].contains(where: index.mentions.contains) ? styles : []
+            ) {
                 "Value(SwiftUI.Color(\($0)))"
             },
-            members(of: "UIImage", for: ["UIImage", "uiImage"].contains(where: text.contains) ? images : []) {
+            members(
+                of: "UIImage",
+                for: ["UIImage", "uiImage", "uiImage:"].contains(where: index.mentions.contains) ? images : []
+            ) {
                 "Value(named: \($0)) ?? Value()"
             },
         ]
-        return "@_spi(Loader) import SwiftUI\n" + parts.joined()
+        return parts.joined()
     }
 
     /// Xcode makes "Sky Blue" `skyBlue` and "AccentColor" `accent`. Its rules for capitals are not published, so any
@@ -82,7 +86,8 @@ struct AssetSymbols {
         of type: String, extending extended: String? = nil, for symbols: [Symbol], value: (String) -> String,
         yields: (String) -> Bool = { _ in false }
     ) -> String {
-        let declared: Set<String> = declaredNames(in: extended == nil ? [type] : [type, "ShapeStyle"])
+        let declared: Set<String> = index.members(addedTo: type).union(
+            extended == nil ? [] : index.members(addedTo: "ShapeStyle"))
         func declarations(of symbols: [Symbol], depth: Int) -> String {
             Dictionary(grouping: symbols) { $0.path[depth] }.sorted { $0.key < $1.key }.map { name, group in
                 guard group[0].path.count == depth + 1 else {
@@ -102,30 +107,5 @@ struct AssetSymbols {
         // A protocol's extension cannot hold a namespace.
         return block(extended ?? type, wanted.filter { $0.path.count == 1 })
             + block(type, wanted.filter { $0.path.count > 1 })
-    }
-
-    /// The properties and types in the files' extensions of some types.
-    private func declaredNames(in types: [String]) -> Set<String> {
-        var names: Set<String> = []
-        for part in text.components(separatedBy: "extension ").dropFirst() {
-            let extended: Substring? = part.prefix { $0.isLetter || $0 == "." }.split(separator: ".").last
-            guard types.contains(String(extended ?? "")) else { continue }
-            var depth = 0
-            let body: Substring = part.drop { $0 != "{" }.prefix { character in
-                depth += character == "{" ? 1 : character == "}" ? -1 : 0
-                return depth > 0
-            }
-            for keyword in ["let ", "var ", "enum ", "struct "] { names.formUnion(String(body).words(after: keyword)) }
-        }
-        return names
-    }
-}
-
-extension String {
-    /// The identifiers that follow each occurrence of a prefix.
-    fileprivate func words(after prefix: String) -> [String] {
-        components(separatedBy: prefix).dropFirst()
-            .map { String($0.drop { $0 == "`" }.prefix { $0.isLetter || $0.isNumber || $0 == "_" }) }
-            .filter { $0.first?.isNumber == false && $0 != "_" }
     }
 }

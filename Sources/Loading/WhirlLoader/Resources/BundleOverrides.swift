@@ -1,16 +1,26 @@
-/// Declarations that make `Bundle.main` and `Bundle.module` find a scene's loose files. `Bundle` cannot be subclassed
-/// on Linux, so like `ClockOverrides` they shadow Foundation's inside the user's module.
+/// Declarations that make `Bundle.main`, `Bundle.module` and `NSLocalizedString` find a scene's files. `Bundle` cannot
+/// be subclassed on Linux, so they shadow Foundation's inside the user's module.
 enum BundleOverrides {
-    /// - Parameters:
-    ///   - text: all the user's code. Only what it may use is declared.
-    ///   - declared: the properties that it adds to `Bundle` itself.
-    static func source(for text: String, declared: Set<String>) -> String {
-        guard text.contains("Bundle") || text.contains("bundle") else { return "" }
-        let bundles: [String] = ["main", "module"].filter { text.contains("." + $0) && !declared.contains($0) }.map {
-            "public static var \($0): Foundation.Bundle { SwiftUI.LoadedFile.bundle }\n"
-        }
-        return "extension Foundation.Bundle {\n\(bundles.joined())\(text.contains("forResource") ? lookups : "")\n}\n"
+    /// Only what the code may use, and does not declare itself.
+    static func source(for index: ModuleIndex) -> String {
+        var members: [String] = ["main", "module"]
+            .filter { index.mentions.contains($0) && !index.members(addedTo: "Bundle").contains($0) }
+            .map { "public static var \($0): Foundation.Bundle { SwiftUI.LoadedFile.bundle }\n" }
+        if lookupLabels.contains(where: index.mentions.contains) { members.append(lookups) }
+        let isLocalized: Bool =
+            index.mentions.contains("NSLocalizedString") && !index.globals.contains("NSLocalizedString")
+        return (members.isEmpty ? "" : "extension Foundation.Bundle {\n\(members.joined())\n}\n")
+            + (isLocalized ? localizedString : "")
     }
+
+    private static let lookupLabels: [String] = ["forResource:", "forResourcesWithExtension:", "forResourcesOfType:"]
+
+    private static let localizedString: String = """
+        public func NSLocalizedString(
+            _ key: String, tableName: String? = nil, bundle: Foundation.Bundle = Foundation.Bundle.main, value: String = "", comment: String
+        ) -> String { SwiftUI.LoadedFile.format(forKey: key, table: tableName) ?? (value.isEmpty ? key : value) }
+
+        """
 
     private static let lookups: String = """
         public func url(forResource name: String?, withExtension ending: String?) -> URL? {

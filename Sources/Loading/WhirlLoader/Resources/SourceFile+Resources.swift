@@ -18,17 +18,7 @@ extension [SourceFile] {
 }
 
 extension SourceFile {
-    fileprivate var asksForItsPath: Bool { text.contains("#filePath") }
     var absolutePath: String { URL(fileURLWithPath: path).standardized.path }
-
-    /// Makes `#filePath` in the file's copy give the original's path, beside which a scene may look for other files.
-    func locating(_ copy: String, named name: String) -> String {
-        guard asksForItsPath else { return copy }
-        let directive: String = "#sourceLocation(file: "
-        let original: String = absolutePath.debugDescription
-        return directive + original + ", line: 1)\n"
-            + copy.replacing(directive + "\"\(name)\"", with: directive + original)
-    }
 }
 
 extension [String] {

@@ -7,7 +7,7 @@ struct SymbolTable {
 
     init(files: [FileIndex]) {
         for (file, index) in files.enumerated() {
-            for declaration in index.types where declaration.kind != .extension {
+            for declaration in index.types where declaration.kind != .extension && !declaration.isHidden {
                 positions[declaration.name] = types.count
                 types.append(DeclaredType(file: file, declaration: declaration))
             }

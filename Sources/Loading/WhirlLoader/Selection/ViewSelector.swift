@@ -6,6 +6,7 @@ struct ViewSelector {
     private let files: [SourceFile]
     private let indices: [FileIndex]
     private let symbols: SymbolTable
+    /// The positions of the files that have previews and an unclosed bracket.
     private let unbalanced: [Int]
 
     init(files: [IndexedFile]) {
@@ -13,7 +14,10 @@ struct ViewSelector {
         // Code that is appended to a file with an unclosed bracket would be blamed for the file's mistake.
         indices = files.map { $0.index.isBalanced ? $0.index : FileIndex() }
         symbols = SymbolTable(files: indices)
-        unbalanced = files.indices.filter { !files[$0].index.isBalanced }
+        unbalanced = files.indices.filter {
+            !files[$0].index.isBalanced
+                && ["Preview", "PreviewProvider"].contains(where: files[$0].index.identifiers.contains)
+        }
     }
 
     /// - Parameter request: an expression, a type's name or a preview's name.
@@ -58,9 +62,7 @@ struct ViewSelector {
             return ($0.declaration.offset, candidate($0, named: String(name), making: $0.name + ".previews"))
         }
         let unreadable: [(offset: Int, candidate: ViewCandidate)] =
-            unbalanced
-            .filter { files[$0].text.contains("#Preview") || files[$0].text.contains("PreviewProvider") }
-            .map { (0, ViewCandidate(name: files[$0].stem, file: $0, source: .unbalanced)) }
+            unbalanced.map { (0, ViewCandidate(name: files[$0].stem, file: $0, source: .unbalanced)) }
         let main: Int? = symbols.type(named: "ContentView")?.file
         func rank(_ entry: (offset: Int, candidate: ViewCandidate)) -> (Int, Int) {
             (entry.candidate.file == main ? -1 : entry.candidate.file, entry.offset)

@@ -59,11 +59,20 @@ package struct Literal: Codable, Sendable {
     /// Nil also for an integer that a `Double` cannot hold exactly.
     private static func magnitude(of spelling: Substring) -> Double? {
         let digits: String = spelling.filter { $0 != "_" }
-        guard spelling.first?.isNumber == true else { return nil }
+        guard spelling.first?.isNumber == true, hasDigitsAfterMarks(spelling) else { return nil }
         guard isInteger(digits) else { return Double(digits).flatMap { $0.isFinite ? $0 : nil } }
         let radix: Int? = ["0x": 16, "0o": 8, "0b": 2][digits.prefix(2)]
         return UInt64(digits.dropFirst(radix == nil ? 0 : 2), radix: radix ?? 10).flatMap {
             $0 < 1 << 53 ? Double($0) : nil
         }
+    }
+
+    /// `Double` and `UInt64` read some spellings that the compiler does not, such as `1.`, `1._5` and `0x+1`.
+    private static func hasDigitsAfterMarks(_ spelling: Substring) -> Bool {
+        if spelling.hasPrefix("0x") { return spelling.dropFirst(2).first?.isHexDigit == true }
+        let unsigned: [UInt8] =
+            isInteger(String(spelling)) ? Array(spelling.utf8) : spelling.utf8.filter { !"+-".utf8.contains($0) }
+        return unsigned.split(omittingEmptySubsequences: false, whereSeparator: ".eEob".utf8.contains)
+            .allSatisfy { $0.first.map("0123456789".utf8.contains) == true }
     }
 }

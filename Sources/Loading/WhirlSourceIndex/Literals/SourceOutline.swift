@@ -47,6 +47,8 @@ package struct SourceOutline: Codable, Sendable {
     package var calls: [Call] = []
     /// Those of `Literal.colorNames` that the file gives to static properties of its own.
     package var declaredColorNames: Set<String> = []
+    /// Where each type's name is declared, by a name such as `Art.Wave`. It comes with the highlights.
+    package var typeOffsets: [String: Int] = [:]
     /// The statements and members that hold literals, each after those inside it.
     package var statements: [Range<Int>] = []
 

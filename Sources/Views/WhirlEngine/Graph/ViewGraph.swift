@@ -59,8 +59,7 @@ package final class ViewGraph {
     /// Counts the presentations, each of which ends the press that is under way.
     var presentationCount: Int = 0
     package let focus: FocusManager = FocusManager()
-    /// What `@AppStorage` keeps for this run, by key.
-    package var storedValues: [String: AnyObject] = [:]
+    let storedValues: StoredValues = StoredValues()
 
     private let isScene: Bool
     private var root: AnyViewNode?
@@ -86,6 +85,7 @@ package final class ViewGraph {
         self.measurer = measurer
         self.imageFolders = imageFolders
         self.isScene = isScene
+        if isScene { storedValues.becomeLatest() }
     }
 
     /// The scene's time as a date: the scene appeared at the reference date.

@@ -1,11 +1,13 @@
-/// Hands the root view of a user's file to its host. The code that the loader generates calls `show(_:)`, and the host
+/// Hands the root view of a user's file to its host. The code that the loader generates calls `show`, and the host
 /// then reads `content`.
 @_spi(Loader) @MainActor
 public enum LoadedFile {
     package private(set) static var content: @MainActor () -> AnyView = { AnyView(EmptyView()) }
 
     /// Registers the closure that makes the root view.
-    public static func show(_ view: @escaping @MainActor () -> some View) {
+    /// - Parameter stringCatalogs: the paths of the scene's `.xcstrings` files.
+    public static func show(stringCatalogs: [String], _ view: @escaping @MainActor () -> some View) {
+        StringTables.use(catalogsAt: stringCatalogs)
         content = { AnyView(view()) }
     }
 

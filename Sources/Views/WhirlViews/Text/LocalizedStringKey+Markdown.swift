@@ -7,7 +7,7 @@ extension LocalizedStringKey {
         for segment in segments {
             switch segment {
             case .literal(let string) where !InlineMarkdown.mayHaveMarkup(string): plain += string
-            case .value(let string): plain += string
+            case .value(let string, _, _): plain += string
             default: return parsedRuns()
             }
         }
@@ -28,7 +28,7 @@ extension LocalizedStringKey {
         for segment in segments {
             switch segment {
             case .literal(let string): source += string
-            case .value(let string): insert(Text(verbatim: string))
+            case .value(let string, _, _): insert(Text(verbatim: string))
             case .text(let text): insert(text)
             }
         }

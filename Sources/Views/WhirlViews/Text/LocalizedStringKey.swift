@@ -1,11 +1,11 @@
-/// Text written as a literal, with inline Markdown and with interpolations that say how a value is shown. Nothing is
-/// translated, and numbers are written as in the United States.
+/// Text written as a literal, with inline Markdown and with interpolations that say how a value is shown. It is also
+/// a key of a string catalogue. Numbers are written as in the United States.
 public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, Sendable {
     enum Segment: Equatable {
         /// Written in the literal, and read as Markdown.
         case literal(String)
-        /// An interpolated value, shown as it is.
-        case value(String)
+        /// An interpolated value, shown as it is. The specifier stands for it in a catalogue's key.
+        case value(String, specifier: String = "%@", number: Double? = nil)
         case text(Text)
     }
 
@@ -26,23 +26,26 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         }
 
         /// Writes an integer, with commas between thousands.
-        public mutating func appendInterpolation(_ value: some BinaryInteger) {
-            segments.append(.value(String(value).groupingThousands(after: 0)))
+        public mutating func appendInterpolation<Integer: BinaryInteger>(_ value: Integer) {
+            let specifier: String =
+                value.bitWidth < 64 ? Integer.isSigned ? "%d" : "%u" : Integer.isSigned ? "%lld" : "%llu"
+            segments.append(
+                .value(String(value).groupingThousands(after: 0), specifier: specifier, number: Double(value)))
         }
 
         /// Writes a number with six decimals, as SwiftUI does.
         public mutating func appendInterpolation(_ value: some BinaryFloatingPoint) {
-            appendInterpolation(value, specifier: "%f")
+            appendInterpolation(value, specifier: value is Float ? "%f" : "%lf")
         }
 
         /// Writes a number by a `printf` format for a `Double`, such as `"%.2f"`, with commas between thousands.
         public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String) {
-            append(Double(value), specifier: specifier)
+            append(Double(value), number: Double(value), specifier: specifier)
         }
 
         /// Writes an integer by a `printf` format for an `Int`, such as `"%02d"`, with commas between thousands.
         public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
-            append(Int(clamping: value), specifier: specifier)
+            append(Int(clamping: value), number: Double(value), specifier: specifier)
         }
 
         /// Writes a value in a Foundation format style, such as `.percent`.
@@ -67,16 +70,26 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         /// Inserts a text, which keeps its own styling.
         public mutating func appendInterpolation(_ text: Text) { segments.append(.text(text)) }
 
-        private mutating func append(_ number: any CVarArg, specifier: String) {
-            let written = String(format: specifier, number)
+        private mutating func append(_ argument: any CVarArg, number: Double, specifier: String) {
+            let written = String(format: specifier, argument)
             let before: Substring = specifier.prefix { $0 != "%" }
             let conversion: Character? = specifier.dropFirst(before.count).first { $0.isLetter && !"hlqz".contains($0) }
             let isDecimal: Bool = conversion.map("diufFgG".contains) ?? false
-            segments.append(.value(isDecimal ? written.groupingThousands(after: before.count) : written))
+            let shown: String = isDecimal ? written.groupingThousands(after: before.count) : written
+            segments.append(.value(shown, specifier: specifier, number: number))
         }
     }
 
     let segments: [Segment]
+
+    init(segments: [Segment]) {
+        self.segments = segments
+    }
+
+    /// A key that shows a string as it is.
+    package init(verbatim string: some StringProtocol) {
+        segments = [.value(String(string))]
+    }
 
     /// A key whose string is read as Markdown.
     public init(_ value: String) {

@@ -35,12 +35,13 @@ public struct Text: Equatable, @unchecked Sendable {
         runs = [Run(string: content)]
     }
 
-    /// Shows a literal, with its interpolations formatted and its inline Markdown applied. Nothing is translated.
+    /// Shows a literal, with its interpolations formatted and its inline Markdown applied. If a string catalogue has it
+    /// as a key, the text for the catalogue's source language is shown.
     public init(
         _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
     ) {
-        ignored("Text(tableName:bundle:comment:)", .harmless)
-        self.init(runs: key.runs)
+        ignored("Text(bundle:comment:)", .harmless)
+        self.init(runs: key.localized(in: tableName).runs)
     }
 
     /// Shows an image as one character, which stands on the baseline. A symbol takes the size of the font.
@@ -114,13 +115,5 @@ extension Text {
         guard let graph = ViewGraph.current else { return .zero }
         return Typesetter(Paragraph(self, in: EnvironmentValues(), graph: graph), graph: graph).lines(for: .unspecified)
             .size
-    }
-}
-
-extension String {
-    /// The string as it is: nothing is translated.
-    public init(localized key: String, table: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil) {
-        ignored("String(table:bundle:comment:)", .harmless)
-        self = key
     }
 }
