@@ -39,7 +39,12 @@ where Label == WhirlControls.Label<Text, Image>, Description == Text?, Actions =
         Self("No Results", systemImage: "magnifyingglass", description: Text("Check the spelling or try a new search."))
     }
 
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, description: Text? = nil) {
+        self.init(label: { Label(titleKey, systemImage: systemImage) }, description: { description })
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, systemImage: String, description: Text? = nil) {
-        self.init(label: { Label(title, systemImage: systemImage) }, description: { description })
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, description: description)
     }
 }

@@ -13,8 +13,13 @@ public struct GroupBox<Label: View, Content: View>: View {
     }
 
     /// A box with the title as its headline.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text {
+        self.init(label: Text(titleKey), content: content)
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Label == Text {
-        self.init(label: Text(title), content: content)
+        self.init(LocalizedStringKey(verbatim: title), content: content)
     }
 
     public var body: some View {

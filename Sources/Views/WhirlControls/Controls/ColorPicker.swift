@@ -12,8 +12,13 @@ public struct ColorPicker: View {
 
     /// With `supportsOpacity`, each further click on the chosen colour makes it a quarter fainter, and the fourth
     /// opaque.
+    public init(_ titleKey: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true) {
+        self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true) {
-        self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), selection: selection, supportsOpacity: supportsOpacity)
     }
 
     /// A picker with any view as its label.

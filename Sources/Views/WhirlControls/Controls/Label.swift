@@ -57,32 +57,58 @@ extension Label where Title == Text, Icon == Image {
     }
 
     /// A title and an image from an asset catalogue or a file.
-    public init(_ title: some StringProtocol, image name: String) {
-        self.title = Text(title)
+    public init(_ titleKey: LocalizedStringKey, image name: String) {
+        self.title = Text(titleKey)
         icon = Image(name)
     }
 
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image name: String) {
+        self.init(LocalizedStringKey(verbatim: title), image: name)
+    }
+
     /// A title and an image from an asset catalogue.
-    public init(_ title: some StringProtocol, image resource: ImageResource) {
-        self.title = Text(title)
+    public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) {
+        self.title = Text(titleKey)
         icon = Image(resource)
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, image resource: ImageResource) {
+        self.init(LocalizedStringKey(verbatim: title), image: resource)
     }
 }
 
 extension Button where Label == WhirlControls.Label<Text, Image> {
     /// A button labelled with a title and a system image.
     public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    @_disfavoredOverload
+    public init(
         _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil,
         action: @escaping @MainActor () -> Void
     ) {
-        self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, role: role, action: action)
     }
 
     /// A button labelled with a title and an image from an asset catalogue.
     public init(
+        _ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(titleKey, image: image) }
+    }
+
+    @_disfavoredOverload
+    public init(
         _ title: some StringProtocol, image: ImageResource, role: ButtonRole? = nil,
         action: @escaping @MainActor () -> Void
     ) {
-        self.init(role: role, action: action) { Label(title, image: image) }
+        self.init(LocalizedStringKey(verbatim: title), image: image, role: role, action: action)
     }
 }

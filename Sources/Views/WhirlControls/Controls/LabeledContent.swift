@@ -22,21 +22,37 @@ public struct LabeledContent<Label: View, Content: View>: View {
 
 extension LabeledContent where Label == Text {
     /// A row labelled with text.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content, label: { Text(titleKey) })
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
-        self.init(content: content, label: { Text(title) })
+        self.init(LocalizedStringKey(verbatim: title), content: content)
     }
 }
 
 extension LabeledContent where Label == Text, Content == Text {
     /// A row whose label and value are both text.
+    public init(_ titleKey: LocalizedStringKey, value: some StringProtocol) {
+        self.init(titleKey) { Text(value) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, value: some StringProtocol) {
-        self.init(title) { Text(value) }
+        self.init(LocalizedStringKey(verbatim: title), value: value)
     }
 
     /// A row whose value is shown in a Foundation format style.
+    public init<Format: FormatStyle>(_ titleKey: LocalizedStringKey, value: Format.FormatInput, format: Format)
+    where Format.FormatOutput == String {
+        self.init(titleKey, value: format.format(value))
+    }
+
+    @_disfavoredOverload
     public init<Format: FormatStyle>(_ title: some StringProtocol, value: Format.FormatInput, format: Format)
     where Format.FormatOutput == String {
-        self.init(title, value: format.format(value))
+        self.init(LocalizedStringKey(verbatim: title), value: value, format: format)
     }
 }
 

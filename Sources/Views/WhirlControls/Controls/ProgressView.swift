@@ -60,12 +60,22 @@ extension ProgressView where Label == EmptyView, CurrentValueLabel == EmptyView 
 
 extension ProgressView where Label == Text, CurrentValueLabel == EmptyView {
     /// A spinner above a title.
+    public init(_ titleKey: LocalizedStringKey) {
+        self.init(titleKey, value: Double?.none)
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol) {
-        self.init(title, value: Double?.none)
+        self.init(LocalizedStringKey(verbatim: title))
     }
 
     /// A bar filled to `value / total` under a title, or a spinner if the value is nil.
+    public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0) {
+        self.init(value: value, total: total) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
     public init<V: BinaryFloatingPoint>(_ title: some StringProtocol, value: V?, total: V = 1.0) {
-        self.init(value: value, total: total) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), value: value, total: total)
     }
 }

@@ -69,7 +69,12 @@ extension Toggle where Label == Text {
 
 extension Toggle where Label == WhirlControls.Label<Text, Image> {
     /// A toggle labelled with a title and a system symbol.
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>) {
-        self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, isOn: isOn)
     }
 }

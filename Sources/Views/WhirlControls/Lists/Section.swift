@@ -32,8 +32,13 @@ extension Section where Footer == EmptyView {
     }
 
     /// A section with the title as its header.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Parent == Text {
+        self.init(header: Text(titleKey), footer: EmptyView(), content: content)
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Parent == Text {
-        self.init(header: Text(title), footer: EmptyView(), content: content)
+        self.init(LocalizedStringKey(verbatim: title), content: content)
     }
 }
 

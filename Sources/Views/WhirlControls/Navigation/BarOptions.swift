@@ -45,10 +45,10 @@ extension View {
     public func navigationTitle(_ title: Text) -> some View { asking(BarOptions(title: title)) }
 
     /// Sets the title of the page's navigation bar on a device.
+    @_disfavoredOverload
     public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
 
     /// Sets the title of the page's navigation bar on a device.
-    @_disfavoredOverload
     public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
 
     /// The older way to set the title of a navigation bar, and its size.
@@ -60,9 +60,16 @@ extension View {
 
     /// The older way to set the title of a navigation bar, and its size.
     public func navigationBarTitle(
+        _ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+    ) -> some View {
+        navigationBarTitle(Text(titleKey), displayMode: displayMode)
+    }
+
+    @_disfavoredOverload
+    public func navigationBarTitle(
         _ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
     ) -> some View {
-        navigationBarTitle(Text(title), displayMode: displayMode)
+        navigationBarTitle(LocalizedStringKey(verbatim: title), displayMode: displayMode)
     }
 
     /// Sets the size of the page's title.

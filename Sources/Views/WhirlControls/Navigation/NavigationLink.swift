@@ -86,34 +86,66 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
 extension NavigationLink where Label == Text {
     /// A link labelled with text.
+    public init(_ titleKey: LocalizedStringKey, destination: Destination) {
+        self.init(destination: destination) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, destination: Destination) {
-        self.init(destination: destination) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), destination: destination)
     }
 
     /// A link labelled with text.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+        self.init(titleKey, destination: destination())
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
-        self.init(title, destination: destination())
+        self.init(LocalizedStringKey(verbatim: title), destination: destination)
     }
 
     /// A link labelled with text, whose destination shows while a binding is true.
+    public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>) {
+        self.init(destination: destination, isActive: isActive) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) {
-        self.init(destination: destination, isActive: isActive) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), destination: destination, isActive: isActive)
     }
 
     /// A link labelled with text, whose destination shows while a binding is true.
+    public init(_ titleKey: LocalizedStringKey, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
+        self.init(titleKey, destination: destination(), isActive: isActive)
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
-        self.init(title, destination: destination(), isActive: isActive)
+        self.init(LocalizedStringKey(verbatim: title), isActive: isActive, destination: destination)
     }
 
     /// A link labelled with text, whose destination shows while the selection is its tag.
     public init<Tag: Hashable>(
+        _ titleKey: LocalizedStringKey, destination: Destination, tag: Tag, selection: Binding<Tag?>
+    ) {
+        self.init(destination: destination, tag: tag, selection: selection) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init<Tag: Hashable>(
         _ title: some StringProtocol, destination: Destination, tag: Tag, selection: Binding<Tag?>
     ) {
-        self.init(destination: destination, tag: tag, selection: selection) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), destination: destination, tag: tag, selection: selection)
     }
 
     /// A link labelled with text, which adds a value to the stack's path.
+    public init(_ titleKey: LocalizedStringKey, value: (some Hashable)?) where Destination == Never {
+        self.init(value: value) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, value: (some Hashable)?) where Destination == Never {
-        self.init(value: value) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), value: value)
     }
 }

@@ -65,8 +65,13 @@ extension Menu where Label == Text {
 
 extension Menu where Label == WhirlControls.Label<Text, Image> {
     /// A menu labelled with a title and a system symbol.
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) {
+        self.init(content: content, label: { Label(titleKey, systemImage: systemImage) })
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) {
-        self.init(content: content, label: { Label(title, systemImage: systemImage) })
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, content: content)
     }
 }
 

@@ -29,19 +29,38 @@ extension View {
 
     /// Shows an alert about some data while a binding is true.
     public func alert<Data>(
+        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View,
+        @ViewBuilder message: (Data) -> some View
+    ) -> some View {
+        alert(Text(titleKey), isPresented: isPresented, actions: { data.map(actions) }, message: { data.map(message) })
+    }
+
+    @_disfavoredOverload
+    public func alert<Data>(
         _ title: some StringProtocol, isPresented: Binding<Bool>, presenting data: Data?,
         @ViewBuilder actions: (Data) -> some View,
         @ViewBuilder message: (Data) -> some View
     ) -> some View {
-        alert(Text(title), isPresented: isPresented, actions: { data.map(actions) }, message: { data.map(message) })
+        alert(
+            LocalizedStringKey(verbatim: title), isPresented: isPresented, presenting: data, actions: actions,
+            message: message)
     }
 
     /// Shows an alert about some data, with no message, while a binding is true.
     public func alert<Data>(
+        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View
+    ) -> some View {
+        alert(titleKey, isPresented: isPresented, presenting: data, actions: actions, message: { _ in EmptyView() })
+    }
+
+    @_disfavoredOverload
+    public func alert<Data>(
         _ title: some StringProtocol, isPresented: Binding<Bool>, presenting data: Data?,
         @ViewBuilder actions: (Data) -> some View
     ) -> some View {
-        alert(title, isPresented: isPresented, presenting: data, actions: actions, message: { _ in EmptyView() })
+        alert(LocalizedStringKey(verbatim: title), isPresented: isPresented, presenting: data, actions: actions)
     }
 
     /// Shows choices at the bottom of the screen while a binding is true. Each button dismisses them.
@@ -79,25 +98,48 @@ extension View {
 
     /// Shows choices at the bottom of the screen about some data while a binding is true.
     public func confirmationDialog<Data>(
+        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+        presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View,
+        @ViewBuilder message: (Data) -> some View
+    ) -> some View {
+        confirmationDialog(
+            Text(titleKey), isPresented: isPresented, titleVisibility: titleVisibility, actions: { data.map(actions) },
+            message: { data.map(message) })
+    }
+
+    @_disfavoredOverload
+    public func confirmationDialog<Data>(
         _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
         presenting data: Data?,
         @ViewBuilder actions: (Data) -> some View,
         @ViewBuilder message: (Data) -> some View
     ) -> some View {
         confirmationDialog(
-            Text(title), isPresented: isPresented, titleVisibility: titleVisibility, actions: { data.map(actions) },
-            message: { data.map(message) })
+            LocalizedStringKey(verbatim: title), isPresented: isPresented, titleVisibility: titleVisibility,
+            presenting: data, actions: actions, message: message)
     }
 
     /// Shows choices at the bottom of the screen about some data, with no message, while a binding is true.
+    public func confirmationDialog<Data>(
+        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+        presenting data: Data?,
+        @ViewBuilder actions: (Data) -> some View
+    ) -> some View {
+        confirmationDialog(
+            titleKey, isPresented: isPresented, titleVisibility: titleVisibility, presenting: data, actions: actions,
+            message: { _ in EmptyView() })
+    }
+
+    @_disfavoredOverload
     public func confirmationDialog<Data>(
         _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
         presenting data: Data?,
         @ViewBuilder actions: (Data) -> some View
     ) -> some View {
         confirmationDialog(
-            title, isPresented: isPresented, titleVisibility: titleVisibility, presenting: data, actions: actions,
-            message: { _ in EmptyView() })
+            LocalizedStringKey(verbatim: title), isPresented: isPresented, titleVisibility: titleVisibility,
+            presenting: data, actions: actions)
     }
 
     /// The older way to show an alert while a binding is true.

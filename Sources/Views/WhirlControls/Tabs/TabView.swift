@@ -62,19 +62,38 @@ public struct Tab<Content: View>: View {
         self.value = value
     }
 
+    public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) {
+        self.init(content: content, label: { Label(titleKey, systemImage: systemImage) })
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) {
-        self.init(content: content, label: { Label(title, systemImage: systemImage) })
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, content: content)
     }
 
     public init(
-        _ title: some StringProtocol, systemImage: String, value: some Hashable, @ViewBuilder content: () -> Content
+        _ titleKey: LocalizedStringKey, systemImage: String, value: some Hashable, @ViewBuilder content: () -> Content
     ) {
-        self.init(value: value, content: content, label: { Label(title, systemImage: systemImage) })
+        self.init(value: value, content: content, label: { Label(titleKey, systemImage: systemImage) })
     }
 
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, value: some Hashable, @ViewBuilder content: () -> Content
+    ) {
+        self.init(LocalizedStringKey(verbatim: title), systemImage: systemImage, value: value, content: content)
+    }
+
+    public init(
+        _ titleKey: LocalizedStringKey, image: String, value: some Hashable, @ViewBuilder content: () -> Content
+    ) {
+        self.init(value: value, content: content, label: { Label(titleKey, image: image) })
+    }
+
+    @_disfavoredOverload
     public init(_ title: some StringProtocol, image: String, value: some Hashable, @ViewBuilder content: () -> Content)
     {
-        self.init(value: value, content: content, label: { Label(title, image: image) })
+        self.init(LocalizedStringKey(verbatim: title), image: image, value: value, content: content)
     }
 
     public var body: some View { VStack { content }.tabItem { label }.containerValue(\.tag, value) }

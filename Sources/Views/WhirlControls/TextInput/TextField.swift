@@ -50,15 +50,28 @@ extension TextField where Label == Text {
 
     /// A field that tells when it gains and loses the focus, and when Return is pressed.
     public init(
-        _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
         onCommit: @escaping () -> Void = {}
     ) {
-        self.init(title, text: text)
+        self.init(titleKey, text: text)
         field.onEditingChanged = onEditingChanged
         field.onCommit = onCommit
     }
 
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        onCommit: @escaping () -> Void = {}
+    ) {
+        self.init(
+            LocalizedStringKey(verbatim: title), text: text, onEditingChanged: onEditingChanged, onCommit: onCommit)
+    }
+
     /// A field that tells when Return is pressed.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+        self.init(titleKey, text: text, onEditingChanged: { _ in }, onCommit: onCommit)
+    }
+
     @_disfavoredOverload
     public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
         self.init(title, text: text, onEditingChanged: { _ in }, onCommit: onCommit)
@@ -66,9 +79,16 @@ extension TextField where Label == Text {
 
     /// A field for a value, which is set whenever the text can be parsed.
     public init<Format: ParseableFormatStyle>(
+        _ titleKey: LocalizedStringKey, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
+    ) where Format.FormatOutput == String {
+        self.init(value: value, format: format, prompt: prompt) { Text(titleKey) }
+    }
+
+    @_disfavoredOverload
+    public init<Format: ParseableFormatStyle>(
         _ title: some StringProtocol, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
     ) where Format.FormatOutput == String {
-        self.init(value: value, format: format, prompt: prompt) { Text(title) }
+        self.init(LocalizedStringKey(verbatim: title), value: value, format: format, prompt: prompt)
     }
 
     /// A field for a value that is nil unless the text can be parsed.
@@ -85,7 +105,7 @@ extension TextField where Label == Text {
 
     /// A field for a number, which is set whenever the text can be parsed.
     public init<Value>(
-        _ title: some StringProtocol, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil
+        _ titleKey: LocalizedStringKey, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil
     ) {
         let text = Binding<String>(
             get: { formatter.string(for: value.wrappedValue) ?? "" },
@@ -94,8 +114,15 @@ extension TextField where Label == Text {
                     value.wrappedValue = parsed
                 }
             })
-        self.init(title, text: text, prompt: prompt)
+        self.init(titleKey, text: text, prompt: prompt)
         field.keepsDraft = true
+    }
+
+    @_disfavoredOverload
+    public init<Value>(
+        _ title: some StringProtocol, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil
+    ) {
+        self.init(LocalizedStringKey(verbatim: title), value: value, formatter: formatter, prompt: prompt)
     }
 }
 
@@ -125,9 +152,14 @@ extension SecureField where Label == Text {
     }
 
     /// A field that tells when Return is pressed.
-    public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
-        self.init(title, text: text)
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+        self.init(titleKey, text: text)
         base.field.onCommit = onCommit
+    }
+
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
+        self.init(LocalizedStringKey(verbatim: title), text: text, onCommit: onCommit)
     }
 }
 
