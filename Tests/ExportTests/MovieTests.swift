@@ -95,6 +95,26 @@ import Workbench
         #expect(try folder.names() == ["a." + ending])
     }
 
+    /// Browsers slow down a frame of 10 ms or less.
+    @Test(arguments: ["webp", "apng"]) func noFrameIsTooShortForABrowser(ending: String) throws {
+        try filled("a." + ending, rate: 120).finish()
+        let script = """
+            import sys
+            from PIL import Image, ImageSequence
+            for frame in ImageSequence.Iterator(Image.open(sys.argv[1])): print(frame.load() and frame.info["duration"])
+            """
+        let text = try String(
+            decoding: output(of: "/usr/bin/python3", "-c", script, folder.path("a." + ending)), as: UTF8.self)
+        let durations = text.split(separator: "\n").compactMap { Double($0) }
+        #expect(durations.allSatisfy { $0 >= 11 } && abs(durations.reduce(0, +) - 1000) < 2, "\(durations)")
+    }
+
+    /// It takes more frames than libvpx would look ahead.
+    @Test func aWebMKeepsItsLastFrames() throws {
+        try filled("a.webm", rate: 60).finish()
+        #expect(try pixels(of: "a.webm", x: 4, y: 4).count == 60)
+    }
+
     static let pillowDecoder = """
         import sys
         from PIL import Image, ImageSequence

@@ -106,7 +106,7 @@ extension Invocation {
         }
         if let rate, abs(movie.schedule.rate - rate) > 1e-6 {
             printDiagnostic(
-                "a GIF cannot hold \(rate.brief) frames a second, so this one has \(String(format: "%.4g", movie.schedule.rate))"
+                "this format cannot play \(rate.brief) frames a second, so the movie has \(String(format: "%.4g", movie.schedule.rate))"
             )
         }
         let progress = ProgressLine()

@@ -13,15 +13,14 @@ package struct FrameSchedule: RandomAccessCollection, Sendable {
     private let start: Double
     private let duration: Double
 
-    /// - Parameter rate: Frames a second: 60 if nil. A GIF takes the nearest rate that it can hold, which is 100
-    ///   divided by a whole number, and at most 50 because players slow down anything faster.
+    /// - Parameter rate: Frames a second: 60 if nil.
     package init(start: Double = 0, duration: Double, rate: Double? = nil, format: ExportFormat) throws(ExportError) {
         let asked: Double = rate ?? 60
         guard duration > 0 else { throw ExportError("a movie's duration must be more than 0 seconds") }
         guard Self.rates.contains(asked) else {
             throw ExportError("a movie's rate must be from 0.01 to 1000 frames a second")
         }
-        self.rate = format == .gif ? 100 / Swift.max(2, (100 / asked).rounded()) : asked
+        self.rate = Self.rate(nearest: asked, for: format)
         let count: Double = Swift.max(1, (duration * self.rate).rounded())
         guard count <= Double(Self.frameLimit) else {
             throw ExportError(
@@ -30,6 +29,16 @@ package struct FrameSchedule: RandomAccessCollection, Sendable {
         self.start = start
         self.duration = duration
         endIndex = Int(count)
+    }
+
+    /// Browsers show a frame of 10 ms or less for 100 ms. A GIF counts in hundredths of a second, and the others in
+    /// thousandths.
+    private static func rate(nearest asked: Double, for format: ExportFormat) -> Double {
+        switch format {
+        case .gif: 100 / Swift.max(2, (100 / asked).rounded())
+        case .webp, .apng: Swift.min(asked, 90)
+        default: asked
+        }
     }
 
     package subscript(frame: Int) -> Double { start + duration * Double(frame) / Double(count) }

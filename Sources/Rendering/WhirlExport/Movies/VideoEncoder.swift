@@ -13,8 +13,10 @@ final class VideoEncoder: MovieEncoder {
     /// The formats that keep every level of alpha. WebP keeps the colours exactly too, and repeats for ever.
     private static let transparentFormats: [ExportFormat: [String]] = [
         .webp: ["-c:v", "libwebp", "-pix_fmt", "bgra", "-lossless", "1", "-quality", "25", "-loop", "0", "-f", "webp"],
+        // ffmpeg 4.4 loses the last frames of a movie with alpha if the encoder looks ahead.
         .webm: [
-            "-vf", conversion(to: "yuva420p"), "-c:v", "libvpx-vp9", "-lossless", "1", "-cpu-used", "4", "-f", "webm",
+            "-vf", conversion(to: "yuva420p"), "-c:v", "libvpx-vp9", "-lossless", "1", "-cpu-used", "4",
+            "-lag-in-frames", "0", "-f", "webm",
         ],
         .mov: ["-vf", conversion(to: "yuva444p10le"), "-c:v", "prores_ks", "-profile:v", "4444", "-f", "mov"],
     ]
