@@ -57,10 +57,11 @@ struct SymbolTests {
         #expect(show { Image(systemName: "wifi", variableValue: value) }.marks.count { $0.color?.alpha == 1 } == lit)
     }
 
-    @Test func anUnknownNameFallsBackOnItsBaseAndThenWarns() {
+    @Test func anUnknownNameFallsBackOnItsBaseAndWarns() {
         let based = show { Image(systemName: "star.of.wonder.circle.fill") }
         #expect(based.marks.map(\.path) == show { Image(systemName: "star.circle.fill") }.marks.map(\.path))
-        #expect(warnings(of: based).isEmpty)
+        #expect(warnings(of: based).contains { $0.hasSuffix(#"wonder.circle.fill", so "star.circle.fill" is drawn"#) })
+        #expect(warnings(of: show { Image(systemName: "bell.slash.circle.fill") }).isEmpty)
         for name in ["no.such.thing", "", "..", "fill", "../heart"] {
             let player = show { Image(systemName: name) }
             #expect(player.marks.count == 1 && warnings(of: player).contains { $0.contains("\"\(name)\"") })

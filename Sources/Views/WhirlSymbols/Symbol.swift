@@ -28,8 +28,11 @@ package struct Symbol: Equatable, Sendable {
     package let bounds: CGRect
     /// How many steps a variable value lights.
     package let stepCount: Int
+    /// The name that is drawn, if it is not the one that was asked for.
+    package let substitute: String?
 
-    init(layers: [Layer]) {
+    init(layers: [Layer], substitute: String?) {
+        self.substitute = substitute
         self.layers = layers
         bounds = layers.bounds
         stepCount = layers.compactMap(\.step).max().map { $0 + 1 } ?? 0

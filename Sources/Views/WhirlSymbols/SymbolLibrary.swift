@@ -57,7 +57,9 @@ package final class SymbolLibrary {
     }
 
     private func draw(_ request: Request) throws(SymbolError) -> Symbol {
-        guard let recipe: Recipe = SymbolName(request.name).recipe else { throw .unknownName(request.name) }
+        guard let (recipe, substitute): (Recipe, String?) = SymbolName(request.name).match else {
+            throw .unknownName(request.name)
+        }
         let pen = Pen(width: Self.lineWidths[max(0, min(request.weight / 100 - 1, 8))], sources: sources)
         var layers: [Symbol.Layer] = []
         for layer in try request.isMonochrome ? recipe.draw(pen).cuttingOut : recipe.draw(pen) {
@@ -71,6 +73,6 @@ package final class SymbolLibrary {
             }
         }
         let toEms = CGAffineTransform(scaleX: 1 / Pen.em, y: 1 / Pen.em)
-        return Symbol(layers: layers.changing { $0.path = $0.path.applying(toEms) })
+        return Symbol(layers: layers.changing { $0.path = $0.path.applying(toEms) }, substitute: substitute)
     }
 }

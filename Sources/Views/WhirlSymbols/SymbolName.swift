@@ -15,9 +15,11 @@ struct SymbolName {
 
     private let words: Words
     private let isFilled: Bool
+    private let isCutShort: Bool
 
     init(_ name: String) {
         let given: [String] = name.split(separator: ".").prefix(Self.longest).map(String.init)
+        isCutShort = name.split(separator: ".").count > Self.longest
         isFilled = given.contains("fill")
         words =
             given.enumerated().filter { !Self.ignored.contains($1) }.map {
@@ -28,11 +30,18 @@ struct SymbolName {
     var exactRecipe: Recipe? { Self.recipe(for: words).map(finished) }
 
     /// The name's own recipe, or else that of its longest known base, which keeps the name's enclosure.
-    var recipe: Recipe? {
+    /// `substitute` is the name that is then drawn.
+    var match: (recipe: Recipe, substitute: String?)? {
+        if let exactRecipe { return (exactRecipe, isCutShort ? name(of: words) : nil) }
         let enclosure: Words = words.suffix(Catalog.enclosures[words.last ?? ""] == nil ? 0 : 1)
-        let bases = stride(from: words.count - enclosure.count - 1, to: 0, by: -1).lazy
-        return exactRecipe ?? bases.compactMap { Self.recipe(for: words.prefix($0) + enclosure) }.first.map(finished)
+        for count in stride(from: words.count - enclosure.count - 1, to: 0, by: -1) {
+            let base: Words = words.prefix(count) + enclosure
+            if let recipe: Recipe = Self.recipe(for: base) { return (finished(recipe), name(of: base)) }
+        }
+        return nil
     }
+
+    private func name(of words: Words) -> String { (words + (isFilled ? ["fill"] : [])).joined(separator: ".") }
 
     private func finished(_ recipe: Recipe) -> Recipe {
         let color: Symbol.NaturalColor? =

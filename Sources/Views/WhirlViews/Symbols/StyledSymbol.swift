@@ -43,6 +43,9 @@ struct StyledSymbol: Equatable {
             graph.post(.warning("\(error), so a placeholder is drawn"))
             return nil
         }
+        if let substitute: String = artwork.substitute {
+            graph.post(.warning("\(SymbolError.unknownName(name)), so \"\(substitute)\" is drawn"))
+        }
         em = typeface.size * environment.imageScale.factor
         baseline = (Self.margin.height - artwork.bounds.minY) * em + Self.rise * typeface.size
         ownStyles = artwork.layers.map { layer in
