@@ -43,7 +43,9 @@ let system: [Target] = [
     .systemLibrary(
         name: "CFonts", pkgConfig: "freetype2",
         providers: [.apt(["libfreetype-dev", "libharfbuzz-dev", "libfribidi-dev", "libfontconfig-dev"])]),
-    .systemLibrary(name: "CImages", providers: [.apt(["libturbojpeg0-dev", "libexif-dev", "libwebp-dev"])]),
+    .systemLibrary(
+        name: "CImages",
+        providers: [.apt(["libexif-dev", "libheif-dev", "libjpeg-dev", "liblcms2-dev", "libpng-dev", "libwebp-dev"])]),
     .systemLibrary(name: "CMarkdown", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
     // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
@@ -177,7 +179,7 @@ let tests: [Target] = [
     .testTarget(name: "Workbench", dependencies: ["whirl", "WhirlRendering"]),
     .testTarget(
         name: "CommandTests", dependencies: ["WhirlGeometry", "WhirlRendering", "WhirlScenes", "Workbench"],
-        exclude: ["SlowTools"]),
+        exclude: ["Artwork", "SlowTools"]),
     .testTarget(name: "ReleaseTests", dependencies: ["WhirlRendering", "Workbench"], exclude: ["Files"]),
     .testTarget(name: "SceneTests", dependencies: ["SwiftUI", "ViewPlayer", "WhirlScenes"]),
 ]

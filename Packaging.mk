@@ -34,8 +34,9 @@ bundle: build
 		for folder in "$$runtime" "$$runtime/../host"; do \
 			if [ -e "$$folder/$$library" ]; then cp "$$folder/$$library" .; fi; done; done
 	@# These libraries' names hold their exact version, which differs from system to system.
-	cp $$(ldd $(RELEASE)/whirl | awk '/libcmark-gfm/ { print $$3 }') $(BUNDLE)
+	cp $$(ldd $(RELEASE)/whirl | awk '/libcmark-gfm|libjpeg/ { print $$3 }') $(BUNDLE)
 	cp /usr/share/doc/libcmark-gfm-dev/copyright $(BUNDLE)/LICENSE-cmark-gfm
+	cp /usr/share/doc/libjpeg*-turbo*-dev/copyright $(BUNDLE)/LICENSE-libjpeg-turbo
 	cd $(BUNDLE) && strip --strip-debug $(PROGRAMS) && \
 	patchelf --set-rpath '$$ORIGIN' $(PROGRAMS) swift-backtrace
 	chmod -R u+w,a+rX $(BUNDLE)

@@ -145,18 +145,40 @@ extension Bitmap {
         }
     }
 
-    /// ImageMagick turns the same file upright.
-    @Test(arguments: UInt8(1)...8) func aPhotographIsShownUpright(orientation: UInt8) async throws {
+    @Test func aSetsOtherDirectionsAndLocalesAreNotShown() async throws {
         let app = try App()
-        try await app.convert("rose:", "plain.jpg")
-        let plain = try Data(contentsOf: URL(filePath: app.folder.path("plain.jpg")))
-        let exif: [UInt8] =
-            Array("Exif\0\0MM\0*".utf8) + [
-                0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0,
-            ]
-        let file = try app.folder.write(
-            "turned.jpg", plain.prefix(2) + [0xFF, 0xE1, 0, UInt8(exif.count + 2)] + exif + plain.dropFirst(2))
-        try await app.convert("turned.jpg", "-auto-orient", "upright.png")
-        #expect(try ImageFile(path: file).bitmap().resembles(Bitmap(pngAt: app.folder.path("upright.png"))))
+        let slots = [
+            #""filename": "red.png", "language-direction": "left-to-right""#,
+            #""filename": "blue.png", "language-direction": "right-to-left""#,
+            #""filename": "lime.png", "locale": "de""#,
+        ]
+        try app.set("arrow.imageset", #"{"images": [{\#(slots.joined(separator: "}, {"))}]}"#)
+        for color in ["red", "blue", "lime"] {
+            try await app.convert("-size", "20x20", "xc:" + color, "App/Assets.xcassets/arrow.imageset/\(color).png")
+        }
+        let (row, _) = try await app.draw(
+            ["Image(.arrow)", #"Image(.arrow).environment(\.layoutDirection, .rightToLeft)"#], "--scale", "2")
+        row.expect(0xFF0000, cell: 0, scale: 2)
+        row.expect(0x0000FF, cell: 1, scale: 2)
+    }
+
+    @Test func anEndingMayHaveCapitalsAndEachUnreadableFileIsNamed() async throws {
+        let app = try App()
+        try app.folder.write("App/IMG_1.HEIC", Data(contentsOf: artworkFolder.appending(path: "red.heic")))
+        try app.set("Empty", "{}")
+        try await app.convert("-size", "9x9", "xc:blue", "App/IMG_2.Jpg")
+        try await app.convert("rose:", "App/old.gif")
+        try await app.convert("rose:", "rose.png")
+        let cut = try Data(contentsOf: URL(filePath: app.folder.path("rose.png"))).prefix(2000)
+        for name in ["cut1", "cut2"] { try app.folder.write("App/\(name).png", cut) }
+        let (row, errors) = try await app.draw(
+            ["IMG_1", "IMG_2", "old", "cut1", "cut2"].map { #"Image("\#($0)").resizable()"# })
+        row.expect(0xFF0000, cell: 0)
+        row.expect(0x0000FF, cell: 1)
+        let svg = try await whirl(
+            ["render", "App/Views/Row.swift", "-o", "a.svg"], in: app.folder, environment: app.folder.cacheEnvironment)
+        for name in ["old.gif: it is not a PNG", "cut1.png", "cut2.png"] {
+            #expect(errors.contains(name) && svg.errors.contains(name))
+        }
     }
 }

@@ -26,8 +26,11 @@ private func fill(_ path: Path, _ color: RGBA = blue) -> DisplayItem {
 
 private func group(_ effect: Effect, _ items: DisplayItem...) -> DisplayItem { DisplayItem(.group(effect, items)) }
 
-private func shaded(_ geometry: GradientPaint.Geometry, _ stops: [(RGBA, Double)]) -> DisplayList {
-    let paint = Paint.gradient(GradientPaint(stops: stops.map { .init(color: $0, location: $1) }, geometry: geometry))
+private func shaded(
+    _ geometry: GradientPaint.Geometry, _ stops: [(RGBA, Double)], _ spread: GradientPaint.Spread = .pad
+) -> DisplayList {
+    let paint = Paint.gradient(
+        GradientPaint(stops: stops.map { .init(color: $0, location: $1) }, geometry: geometry, spread: spread))
     return [
         DisplayItem(.fill(disc, FillStyle(), paint), transform: turn),
         DisplayItem(.stroke(wave, StrokeStyle(lineWidth: 8), paint), transform: .init(scaleX: 1, y: 1.2)),
@@ -60,6 +63,13 @@ private let samples: [String: DisplayList] = {
             .radial(center: center, startRadius: 5, endRadius: 40, aspect: 0.5), [(red, 0), (blue, 1)]),
         "mesh": [DisplayItem(.fill(disc, FillStyle(), .mesh(mesh)), transform: turn)],
         "inward": shaded(.radial(center: center, startRadius: 40, endRadius: 10), [(red, 0.2), (blue, 0.9)]),
+        "repeated": shaded(.linear(start: center, end: CGPoint(x: 70, y: 60)), [(red, 0.2), (blue, 1)], .repeat),
+        "mirrored": shaded(.radial(center: center, startRadius: 27, endRadius: 17), [(red, 0.2), (blue, 1)], .mirror),
+        "tiles": [
+            group(
+                .tiles(TileGrid(tileSize: CGSize(width: 10, height: 8), area: page.insetBy(dx: 13, dy: 13))),
+                fill(Path(CGRect(x: 1, y: 2, width: 5, height: 4))))
+        ],
         "angular": shaded(.angular(center: center, startAngle: 1, endAngle: -4), [(red, 0), (blue.faded(by: 0.5), 1)]),
         "perspective": [
             group(.projection(tilt), fill(disc), DisplayItem(.stroke(star, StrokeStyle(lineWidth: 4), .color(red))))

@@ -23,7 +23,7 @@ final class ImageTests {
             unsafeBitCast(UInt32(truncatingIfNeeded: [x, y].hashValue), to: Bitmap.Pixel.self)
         }
         try noise.pngData().write(to: file)
-        #expect(try Bitmap(pngAt: file.path) == noise)
+        #expect(try ImageFile(path: file.path).bitmap() == noise)
         #expect(
             try SharedRenderer.assets.get().artwork(atPath: file.path).artwork.size == CGSize(width: 67, height: 41))
     }

@@ -21,8 +21,7 @@ extension Invocation {
             path = try write(drawing, from: "the text", origin: "The outlines of “\(lettering)”", among: files)
         } else if let original, VectorFile.hasVectorEnding(original) {
             let name: String = URL(filePath: original).lastPathComponent
-            path = try write(
-                Drawing(VectorFile(path: original)), from: original, origin: "The drawing in \(name)", among: files)
+            path = try write(Drawing(path: original), from: original, origin: "The drawing in \(name)", among: files)
         } else if let original, original.contains(".") {
             throw UsageError("--from takes a bundled scene, an .svg or a .pdf, not \(original)")
         } else {

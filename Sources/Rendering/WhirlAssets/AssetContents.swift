@@ -14,7 +14,14 @@ struct AssetContents: Decodable {
 
     /// One of a set's colours or images, and the circumstances that it is for.
     struct Slot: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case idiom, appearances, locale, scale, filename, color
+            case direction = "language-direction"
+        }
+
         let idiom: String?
+        let locale: String?
+        let direction: String?
         let appearances: [[String: String]]?
         let scale: String?
         let filename: String?
@@ -39,12 +46,14 @@ struct AssetContents: Decodable {
 }
 
 extension [AssetContents.Slot] {
-    /// The filled slots that an iPhone would choose from in a colour scheme.
-    func best(isDark: Bool) -> [AssetContents.Slot] {
+    /// The filled slots that an iPhone would choose from with no language chosen.
+    func best(for traits: AssetTraits) -> [AssetContents.Slot] {
         func rank(_ slot: AssetContents.Slot) -> Int {
             let idiom: Int = ["iphone", "universal", "ipad"].firstIndex(of: slot.idiom ?? "universal") ?? 3
-            let scheme: Int = [isDark ? "dark" : "light", nil].firstIndex(of: slot.luminosity) ?? 2
-            return (slot.isHighContrast ? 100 : 0) + 10 * idiom + scheme
+            let scheme: Int = [traits.isDark ? "dark" : "light", nil].firstIndex(of: slot.luminosity) ?? 2
+            let isOpposite: Bool = slot.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left")
+            return (slot.locale == nil ? 0 : 10_000) + (isOpposite ? 1000 : 0) + (slot.isHighContrast ? 100 : 0)
+                + 10 * idiom + scheme
         }
         let filled: Self = filter { $0.filename != nil || $0.color != nil }
         let least: Int? = filled.map(rank).min()

@@ -14,8 +14,8 @@ package struct ColorSet: Sendable {
 
     init(folder: String) throws(AssetError) {
         let slots: [AssetContents.Slot] = try AssetContents(folder: folder).colors ?? []
-        guard let light: Value = slots.best(isDark: false).first?.color,
-            let dark: Value = slots.best(isDark: true).first?.color
+        guard let light: Value = slots.best(for: AssetTraits(isDark: false)).first?.color,
+            let dark: Value = slots.best(for: AssetTraits(isDark: true)).first?.color
         else { throw AssetError("\(folder) has no colour") }
         self.light = light
         self.dark = dark

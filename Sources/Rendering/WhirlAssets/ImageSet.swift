@@ -1,6 +1,6 @@
 import Foundation
 
-/// The files of one named image, for each colour scheme and scale.
+/// The files of one named image, for each colour scheme, direction and scale.
 package struct ImageSet: Hashable, Sendable {
     package struct Variant: Hashable, Sendable {
         package let path: String
@@ -8,29 +8,30 @@ package struct ImageSet: Hashable, Sendable {
         package let scale: Double
     }
 
-    package static let endings: [String] = ["png", "jpg", "jpeg", "webp", "svg", "pdf"]
+    /// In order of preference. Those after "pdf" are found only so that a warning can name the file.
+    package static let endings: [String] = [
+        "png", "jpg", "jpeg", "webp", "heic", "heif", "svg", "pdf", "avif", "gif", "tiff", "tif", "bmp",
+    ]
 
     /// Whether the image is painted with the foreground style, unless a view says otherwise.
     package let isTemplate: Bool
-    /// Neither is empty.
-    private let light: [Variant]
-    private let dark: [Variant]
+    /// For all traits. None is empty.
+    private let choices: [AssetTraits: [Variant]]
 
     package init(path: String, scale: Double) {
         self.init(variants: [Variant(path: path, scale: scale)])
     }
 
     private init(variants: [Variant]) {
-        light = variants
-        dark = variants
+        choices = Dictionary(uniqueKeysWithValues: AssetTraits.all.map { ($0, variants) })
         isTemplate = false
     }
 
     init(folder: String) throws(AssetError) {
         let contents = try AssetContents(folder: folder)
         let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-        func variants(isDark: Bool) -> [Variant] {
-            (contents.images ?? []).best(isDark: isDark).compactMap { slot in
+        func variants(for traits: AssetTraits) -> [Variant] {
+            (contents.images ?? []).best(for: traits).compactMap { slot in
                 let scale: Double = slot.scale.flatMap { Double($0.dropLast()) } ?? 1
                 return slot.filename.map { name in
                     // A Mac ignores case, so the name may differ from the file's.
@@ -40,9 +41,8 @@ package struct ImageSet: Hashable, Sendable {
                 }
             }
         }
-        light = variants(isDark: false)
-        dark = variants(isDark: true)
-        guard !light.isEmpty, !dark.isEmpty else { throw AssetError("\(folder) has no image") }
+        choices = Dictionary(uniqueKeysWithValues: AssetTraits.all.map { ($0, variants(for: $0)) })
+        guard !choices.values.contains(where: \.isEmpty) else { throw AssetError("\(folder) has no image") }
         let intent: String? = contents.properties?.renderingIntent
         isTemplate = intent == "template" || intent == nil && folder.hasSuffix("Template.imageset")
     }
@@ -64,9 +64,9 @@ package struct ImageSet: Hashable, Sendable {
     }
 
     /// The smallest that is sharp at this many pixels to a point, or else the largest.
-    package func variant(isDark: Bool, scale: Double) -> Variant {
-        for variant in light + dark { UsedFiles.add(variant.path) }
-        let sorted: [Variant] = (isDark ? dark : light).sorted { $0.scale < $1.scale }
+    package func variant(for traits: AssetTraits, scale: Double) -> Variant {
+        for variant in choices.values.joined() { UsedFiles.add(variant.path) }
+        let sorted: [Variant] = choices[traits, default: []].sorted { $0.scale < $1.scale }
         return sorted.first { $0.scale >= scale } ?? sorted[sorted.count - 1]
     }
 }

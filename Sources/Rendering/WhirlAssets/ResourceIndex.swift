@@ -52,7 +52,7 @@ package final class ResourceIndex: Sendable {
     package func imageSet(named name: String) throws(AssetError) -> ImageSet {
         try imageSets.value(for: name) { () throws(AssetError) in
             if let folder: String = listing.imageSets.folder(named: name) { return try ImageSet(folder: folder) }
-            guard let loose = ImageSet(looseFilesNamed: name, find: file) else {
+            guard let loose = ImageSet(looseFilesNamed: name, find: fileWithEndingInAnyCase) else {
                 let fileName: String = name.contains(".") ? name : name + ".png"
                 throw AssetError("there is no \(fileName) beside the scene's source, nor in an asset catalogue")
             }
@@ -64,6 +64,14 @@ package final class ResourceIndex: Sendable {
     package func file(named name: String) -> String? {
         let direct: String? = folders.lazy.map { $0.appending(path: name).path }.first(where: Self.isFile)
         return direct ?? listing.files[URL(filePath: name).lastPathComponent]?.first { $0.hasSuffix("/" + name) }
+    }
+
+    /// Cameras write endings in capitals.
+    private func fileWithEndingInAnyCase(named name: String) -> String? {
+        let stem: String = NSString(string: name).deletingPathExtension
+        let ending: String = NSString(string: name).pathExtension
+        let others: [String] = listing.endings[ending.lowercased()]?.subtracting([ending]).sorted() ?? []
+        return ([ending] + others).lazy.compactMap { self.file(named: stem + "." + $0) }.first
     }
 
     private static func isFile(_ path: String) -> Bool {

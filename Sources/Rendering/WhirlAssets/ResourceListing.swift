@@ -13,6 +13,8 @@ package struct ResourceListing: Sendable {
     package private(set) var imageSets: [String: String] = [:]
     /// The paths of loose files, by their last component.
     package private(set) var files: [String: [String]] = [:]
+    /// The ways in which the loose files spell each ending, by its lowercase form.
+    private(set) var endings: [String: Set<String>] = [:]
     /// Each catalogue, and the folders that group its sets.
     package private(set) var groups: [String] = []
     /// The paths of the `.xcstrings` files, nearest first.
@@ -37,6 +39,8 @@ package struct ResourceListing: Sendable {
                     } else {
                         files[name, default: []].append(path)
                         if name.hasSuffix(".xcstrings") { stringCatalogs.append(path) }
+                        let ending = String(name.split(separator: ".").last ?? "")
+                        endings[ending.lowercased(), default: []].insert(ending)
                     }
                 }
             }

@@ -2,11 +2,11 @@
 /// passed on, since a fault in a scene comes back with every frame.
 @MainActor
 final class RenderWarnings {
-    enum Kind {
+    enum Kind: Hashable {
         case notFinite
         case tooManyPoints
         case tooManyCrossings
-        case image
+        case image(file: String)
         case texture
     }
 

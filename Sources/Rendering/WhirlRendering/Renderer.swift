@@ -20,9 +20,10 @@ package final class Renderer {
     private let rasterizer: any TextRasterizer
     private let meshes: MeshCache
     private let compositor: Compositor
-    private let warnings: RenderWarnings = RenderWarnings()
+    private var warnings: RenderWarnings = RenderWarnings()
     private var textures: TextureCache
     private var textTextures: TextTextureCache
+    private let tileTextures: TileTextureCache
     /// Nil for a renderer that follows its window.
     private var fixedSize: PixelSize?
     private var picture: RenderTarget?
@@ -31,6 +32,7 @@ package final class Renderer {
     /// The latest finished picture. During a slow frame it is a copy.
     private var finished: (texture: any Texture, isOpaque: Bool)?
     private var forgetsPicture: Bool = false
+    private weak var overlay: Renderer?
 
     package init(
         device: any RenderDevice, rasterizer: any TextRasterizer,
@@ -41,6 +43,11 @@ package final class Renderer {
         meshes = MeshCache(coreCount: coreCount)
         textures = TextureCache(device: device)
         textTextures = TextTextureCache(device: device, rasterizer: rasterizer)
+        tileTextures = TileTextureCache { [warnings] in
+            let renderer = Renderer(device: device, rasterizer: rasterizer, coreCount: 1)
+            renderer.warnings = warnings
+            return renderer
+        }
         compositor = Compositor(
             layers: LayerPool(device: device), painter: MeshPainter(device: device))
     }
@@ -68,9 +75,11 @@ package final class Renderer {
         forgetPicture()
     }
 
-    /// Makes the next frame plan and draw everything, with no kept layers. Meshes and textures stay.
+    /// Makes the next frame plan and draw everything, with no kept layers. Meshes and textures stay. An overlay
+    /// does the same.
     package func forgetPicture() {
         forgetsPicture = true
+        overlay?.forgetPicture()
     }
 
     /// Forgets the picture, every mesh, and every texture of text, images and gradients. Empty buffers and layers stay.
@@ -92,7 +101,11 @@ package final class Renderer {
     }
 
     /// Another renderer on the same device, whose pictures can be presented over this one's.
-    package func makeOverlay() -> Renderer { Renderer(device: gpu, rasterizer: rasterizer, coreCount: 1) }
+    package func makeOverlay() -> Renderer {
+        let renderer = Renderer(device: gpu, rasterizer: rasterizer, coreCount: 1)
+        overlay = renderer
+        return renderer
+    }
 
     /// Brings the picture up to date with a display list on `background`, through all four stages.
     /// - Parameter scale: Pixels per point.
@@ -123,6 +136,14 @@ package final class Renderer {
         }
         statistics.submissionSeconds = (.now - start) / .seconds(1) - statistics.tessellationSeconds
         return statistics
+    }
+
+    /// Draws a list, in pixels, into a new texture.
+    func texture(of list: DisplayList, size: PixelSize) throws(RenderError) -> any Texture {
+        try resize(to: size)
+        defer { picture = nil }
+        if let refusal: RenderError = draw(list, scale: 1, background: .clear).refusal { throw refusal }
+        return try currentPicture().texture
     }
 
     /// Shows the latest finished picture in the window, if there is one, beneath that of an overlay.
@@ -165,15 +186,18 @@ package final class Renderer {
         statistics: inout RenderStatistics
     ) throws(RenderError) -> ([RenderNode], Damage) {
         if forgetsPicture || kept?.scale != scale || textures.hasEditedImage { kept = nil }
-        if kept == nil { textures.stopWatchingImages() }
+        if kept == nil {
+            textures.stopWatchingImages()
+            tileTextures.removeAll()
+        }
         forgetsPicture = false
-        warnings.refusal = nil
         let planner = Planner(
-            meshes: meshes, textures: textures, textTextures: textTextures, warnings: warnings, scale: scale)
+            meshes: meshes, textures: textures, textTextures: textTextures, tileTextures: tileTextures,
+            warnings: warnings, scale: scale)
         let context = Planner.Context(
             transform: ProjectionTransform(CGAffineTransform(scaleX: scale, y: scale)), visible: bounds)
         let (plan, changes): Planner.Outcome<PlannedList> = planner.plan(list, in: context, after: kept?.plan)
-        if let refusal: RenderError = warnings.refusal { throw refusal }
+        if let refusal: RenderError = warnings.refusal.take() { throw refusal }
 
         let built: [CachedMesh] = try meshes.buildNewMeshes(pulse: pulse)
         for case let error? in built.lazy.map(\.error) {

@@ -1,13 +1,12 @@
-#include <libexif/exif-data.h>
-#include <turbojpeg.h>
-#include <webp/decode.h>
+// The readers are in C because libpng and libjpeg report errors by longjmp, which Swift forbids.
+#include "read_heif.h"
+#include "read_jpeg.h"
+#include "read_png.h"
+#include "read_webp.h"
 
-// A JPEG's Exif orientation, from 1 (upright) to 8. Swift cannot call the macro that finds the entry.
-static inline int whirl_jpeg_orientation(const unsigned char *bytes, unsigned count) {
-    ExifData *exif = exif_data_new_from_data(bytes, count);
-    if (!exif) return 1;
-    ExifEntry *entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-    int value = entry && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif)) : 1;
-    exif_data_unref(exif);
-    return value >= 1 && value <= 8 ? value : 1;
-}
+#include <lcms2.h>
+
+// Swift does not import macros that are made of other macros.
+static const cmsUInt32Number CMSFormatRGBA = TYPE_RGBA_8;
+static const cmsUInt32Number CMSFormatInvertedCMYK = TYPE_CMYK_8_REV;
+static const cmsUInt32Number CMSFormatGrayInRGBA = TYPE_GRAY_8 | EXTRA_SH(3);

@@ -43,7 +43,7 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
         self.init(files: ImageSet(path: path, scale: 1))
     }
 
-    /// Nil unless the data are a PNG, JPEG or WebP file's.
+    /// Nil unless the data are a PNG, JPEG, WebP or HEIC file's.
     public convenience init?(data: Data, scale: CGFloat = 1) {
         guard !data.isEmpty, let path: String = try? ImageCache.store(data) else { return nil }
         self.init(files: ImageSet(path: path, scale: scale))
@@ -52,7 +52,13 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     private convenience init?(files: ImageSet) {
         func measure() -> CGSize? {
             MainActor.assumeIsolated {
-                ViewGraph.current.flatMap { try? AssetPicture(files, isDark: false, graph: $0).size }
+                guard let graph: ViewGraph = ViewGraph.current else { return nil }
+                do {
+                    return try AssetPicture(files, for: AssetTraits(), graph: graph).size
+                } catch {
+                    graph.post(.warning("\(error), so its UIImage is nil"))
+                    return nil
+                }
             }
         }
         guard let size: CGSize = MainQueue.isCurrent ? measure() : DispatchQueue.main.sync(execute: measure) else {

@@ -29,6 +29,7 @@ package final class FrameCapture {
             composer.displayList, frame: composer.region, background: composer.background, width: options.width,
             scale: options.scale, measurer: assets
         )
+        for warning in svg.warnings { player.onNotice(.warning(warning)) }
         return try file.write(svg.data)
     }
 

@@ -54,6 +54,7 @@ struct FrameDecoder {
         case .recolor: .recolor(reader.read())
         case .filter: .filter(reader.read())
         case .backdropBlur: .backdropBlur(radius: reader.read())
+        case .tiles: .tiles(reader.read())
         case .clip: .clip(path(), reader.read())
         case .mask: .mask(list(after: []))
         }
@@ -69,7 +70,8 @@ struct FrameDecoder {
     private mutating func paint() -> Paint {
         switch reader.read(PaintTag.self) {
         case .color: .color(reader.read())
-        case .gradient: .gradient(GradientPaint(stops: reader.readArray(), geometry: reader.read()))
+        case .gradient:
+            .gradient(GradientPaint(stops: reader.readArray(), geometry: reader.read(), spread: reader.read()))
         case .mesh: .mesh(MeshPaint(columns: reader.read(), vertices: reader.readArray(), frame: reader.read()))
         }
     }

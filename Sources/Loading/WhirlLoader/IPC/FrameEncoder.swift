@@ -80,6 +80,7 @@ struct FrameEncoder {
         case .recolor(let transform): write(.recolor, transform)
         case .filter(let filter): write(.filter, filter)
         case .backdropBlur(let radius): write(.backdropBlur, radius)
+        case .tiles(let grid): write(.tiles, grid)
         case .clip(let path, let style):
             writer.write(EffectTag.clip)
             write(path)
@@ -104,6 +105,7 @@ struct FrameEncoder {
             writer.write(PaintTag.gradient)
             writer.write(array: gradient.stops)
             writer.write(gradient.geometry)
+            writer.write(gradient.spread)
         case .mesh(let mesh):
             writer.write(PaintTag.mesh)
             writer.write(mesh.columns)

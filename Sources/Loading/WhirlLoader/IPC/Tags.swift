@@ -49,6 +49,7 @@ enum EffectTag: UInt8 {
     case recolor
     case filter
     case backdropBlur
+    case tiles
     case wireframe
 }
 

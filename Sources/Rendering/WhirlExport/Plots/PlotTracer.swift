@@ -30,6 +30,9 @@ struct PlotTracer {
         let region: Region
     }
 
+    /// As many as one path may have.
+    private static let mostTiledPoints: Int = 2_000_000
+
     let page: Box
     /// How far a line may stray from its curve.
     let tolerance: Double
@@ -94,12 +97,28 @@ struct PlotTracer {
                 if run.face.traits.hasColor { hasSkippedPictures = true }
                 append(measurer.outline(of: run), paint)
             case .image: hasSkippedPictures = true
+            case .group(.tiles(let grid), let tile): try add(tile, on: grid, in: context, to: &marks)
             case .group(let effect, let items):
                 if let inner: Context = try self.context(inside: effect, context) {
                     try add(items, in: inner, to: &marks)
                 }
             }
         }
+    }
+
+    private mutating func add(_ tile: DisplayList, on grid: TileGrid, in context: Context, to marks: inout [Mark])
+        throws(PathError)
+    {
+        var sample: [Mark] = []
+        try add(tile, in: context, to: &sample)
+        guard !sample.isEmpty else { return }
+        let part: Box = grid.part(seenIn: page, under: context.transform)
+        let limit: Int = Self.mostTiledPoints / sample.reduce(1) { $0 + $1.path.points.count }
+        guard let placements: [CGAffineTransform] = grid.placements(over: part, limit: limit) else {
+            throw .tooManyPoints
+        }
+        let copies: DisplayList = placements.map { DisplayItem(.group(.plain, tile), transform: $0) }
+        try add([DisplayItem(.group(.clip(Path(grid.area), FillStyle()), copies))], in: context, to: &marks)
     }
 
     /// Nil if the group has nothing for a pen. What changes only pixels, such as a blur or a shadow, is passed over.

@@ -7,6 +7,8 @@ import WhirlRendering
 @MainActor
 package struct SVGDocument {
     package let text: String
+    /// Why each image that is left out cannot be read.
+    package let warnings: [String]
 
     /// - Parameters:
     ///   - frame: The part of the list to keep, in points. What lies wholly outside is left out of the file.
@@ -38,6 +40,7 @@ package struct SVGDocument {
             root.children.insert(SVGElement("defs", children: translator.definitions.elements), at: 0)
         }
         text = root.document
+        warnings = translator.images.warnings
     }
 
     package var data: Data { Data(text.utf8) }

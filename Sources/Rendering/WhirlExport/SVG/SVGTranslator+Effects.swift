@@ -18,6 +18,7 @@ extension SVGTranslator {
             return result.append(content.blends ? content.grouped(["style": "isolation:isolate"]) : content)
         case .blend(let mode): return blend(fragment(of: list, in: context), by: mode, into: &result)
         case .clip(let path, let style): return result.append(clip(list, to: path, style: style, in: context))
+        case .tiles(let grid): return add(list, on: grid, in: context, to: &result)
         case .mask(let items):
             let stencil: SVGFragment = fragment(of: items, in: context)
             inner.visible = context.visible.intersection(stencil.bounds)
@@ -89,6 +90,24 @@ extension SVGTranslator {
                     offset: SIMD4(color.red, color.green, color.blue, 0)),
             ]
         }
+    }
+
+    private func add(_ tile: DisplayList, on grid: TileGrid, in context: Context, to result: inout SVGFragment) {
+        // The tile is written at about the page's scale, which keeps the precision of its points.
+        let nearby = Affine(context.transform, near: Box(grid.area).center)
+        guard nearby.determinant.isNormal, let bounds: Box = context.place(Box(grid.area)) else { return }
+        let enlargement = Affine(x: Vector(nearby.x.length, 0), y: Vector(0, nearby.y.length), origin: .zero)
+        let inner = Context(
+            transform: enlargement.projection, visible: enlargement.apply(to: grid.tileBox),
+            recolorings: context.recolorings)
+        let pattern = SVGElement(
+            "pattern",
+            [
+                "patternUnits": "userSpaceOnUse", "width": inner.visible.size.x.preciseSVG,
+                "height": inner.visible.size.y.preciseSVG, "patternTransform": enlargement.inverse.then(nearby).svg,
+            ], children: fragment(of: tile, in: inner).elements)
+        let area: String = outline(of: Path(grid.area), in: context)
+        result.append(SVGElement("path", ["fill": definitions.url(of: pattern), "d": area]), bounds: bounds)
     }
 
     private func clip(_ list: DisplayList, to path: Path, style: FillStyle, in context: Context) -> SVGFragment {

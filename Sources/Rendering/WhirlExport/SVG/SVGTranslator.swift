@@ -25,6 +25,7 @@ struct SVGTranslator {
 
     let measurer: any ContentMeasurer
     let definitions: SVGDefinitions = SVGDefinitions()
+    let images: SVGImages = SVGImages()
 
     func add(_ list: DisplayList, in outer: Context, to fragment: inout SVGFragment) {
         var context: Context = outer
@@ -123,10 +124,11 @@ struct SVGTranslator {
         let box = Box(CGRect(origin: .zero, size: size))
         let placement = Affine(onto: box).then(Affine(context.transform, near: box.center))
         guard placement.determinant.isNormal, let bounds: Box = context.place(box),
-            let picture = try? ImageFile(path: file), let contents: String = try? picture.dataURL()
+            let picture: SVGImages.Picture = images.picture(inFile: file)
         else { return }
         let natural = Box(lower: .zero, upper: Vector(Double(picture.size.width), Double(picture.size.height)))
-        let source = SVGElement("image", ["image-rendering": isSmooth ? nil : "optimizeSpeed", "xlink:href": contents])
+        let source = SVGElement(
+            "image", ["image-rendering": isSmooth ? nil : "optimizeSpeed", "xlink:href": picture.dataURL])
         var element: SVGElement = definitions.use(source.framed(natural))
         element["transform"] = Affine(onto: natural).inverse.then(placement).svg
         var image = SVGFragment(elements: [element], bounds: bounds)

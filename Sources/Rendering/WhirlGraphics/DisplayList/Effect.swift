@@ -23,6 +23,8 @@ package enum Effect: Equatable, Sendable {
     indirect case filter(PixelFilter)
     /// Shows what is behind the group, blurred by this sigma, wherever the group has alpha.
     case backdropBlur(radius: Double)
+    /// Repeats the group, which is one tile and must stay within it.
+    case tiles(TileGrid)
     /// Shows the triangles that the shapes are tessellated into.
     case wireframe
 }

@@ -7,7 +7,7 @@ package enum Paint: Hashable, Codable, Sendable {
     indirect case mesh(MeshPaint)
 }
 
-/// A gradient in the coordinates of the item that it paints. Its end colours extend for ever.
+/// A gradient in the coordinates of the item that it paints.
 package struct GradientPaint: Hashable, Codable, Sendable {
     /// A colour at a location along the gradient, which runs from 0 to 1.
     package struct Stop: Hashable, Codable, Sendable {
@@ -30,13 +30,24 @@ package struct GradientPaint: Hashable, Codable, Sendable {
         case angular(center: CGPoint, startAngle: Double, endAngle: Double)
     }
 
+    /// What lies beyond the ends of a linear or radial gradient.
+    package enum Spread: Hashable, Codable, Sendable {
+        /// The end colours extend for ever.
+        case pad
+        case `repeat`
+        /// Repeats, running backwards every other time.
+        case mirror
+    }
+
     /// At least one, in order of location.
     package var stops: [Stop]
     package var geometry: Geometry
+    package var spread: Spread
 
-    package init(stops: [Stop], geometry: Geometry) {
+    package init(stops: [Stop], geometry: Geometry, spread: Spread = .pad) {
         self.stops = stops
         self.geometry = geometry
+        self.spread = spread
     }
 
     /// The colour at a location from 0 to 1, mixed in Oklab.

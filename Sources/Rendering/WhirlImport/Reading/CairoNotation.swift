@@ -27,6 +27,17 @@ extension XMLTree {
             ? CGAffineTransform(terms[0], terms[1], terms[2], terms[3], terms[4], terms[5]) : .identity
     }
 
+    /// Of a `filter` that is one `feColorMatrix`.
+    var colorMatrix: PixelFilter? {
+        guard children.count == 1, let terms: [Double] = children[0]["values"]?.numbers, terms.count == 20 else {
+            return nil
+        }
+        let rows: [SIMD4<Double>] = (0..<4).map { SIMD4(terms[5 * $0..<5 * $0 + 4]) }
+        return .colorMatrix(
+            red: rows[0], green: rows[1], blue: rows[2], alpha: rows[3],
+            offset: SIMD4(terms[4], terms[9], terms[14], terms[19]))
+    }
+
     /// Of a `path`, whose commands are M, L, C and Z, or of a `rect`.
     var outline: Path {
         guard let data: String = self["d"] else { return Path(CGRect(origin: self.point("x", "y"), size: size)) }
@@ -59,6 +70,22 @@ extension RGBA {
             return nil
         }
         self.init(red: parts[0] / 100, green: parts[1] / 100, blue: parts[2] / 100, alpha: opacity?.numbers.first ?? 1)
+    }
+}
+
+extension BlendMode {
+    private static let bySVGName: [String: BlendMode] = [
+        "normal": .normal, "src": .normal, "src-over": .normal, "src-atop": .sourceAtop, "dst-over": .destinationOver,
+        "dst-out": .destinationOut, "plus": .plusLighter, "multiply": .multiply, "screen": .screen, "overlay": .overlay,
+        "darken": .darken, "lighten": .lighten, "color-dodge": .colorDodge, "color-burn": .colorBurn,
+        "hard-light": .hardLight, "soft-light": .softLight, "difference": .difference, "exclusion": .exclusion,
+        "hue": .hue, "saturation": .saturation, "color": .color, "luminosity": .luminosity,
+    ]
+
+    /// From an `feBlend`'s mode, or the `comp-op` of Cairo 1.16.
+    init?(svg name: String) {
+        guard let mode: BlendMode = Self.bySVGName[name] else { return nil }
+        self = mode
     }
 }
 

@@ -3,8 +3,8 @@ import WhirlGeometry
 import WhirlGraphics
 
 extension CairoReader {
-    /// The most tiles of a pattern, or periods of a gradient, in one shape.
-    private static let repeatLimit: Double = 1024
+    /// The most tiles of a pattern, or periods of a gradient, that are written out in Swift for one shape.
+    private static let repeatLimit: Int = 1024
 
     /// A path's fill, and then its stroke.
     func shape(_ path: Path, in context: Context) -> Fragment {
@@ -59,7 +59,7 @@ extension CairoReader {
     {
         let value: String = context.attributes[role] ?? "rgb(0%,0%,0%)"
         if let color = RGBA(percentages: value, opacity: context.attributes[role + "-opacity"]) {
-            return (.color(color), pen.transform)
+            return color.alpha > 0 ? (.color(color), pen.transform) : nil
         }
         guard let node: XMLTree = target(of: value), node.name.hasSuffix("Gradient") else { return nil }
         let toPage: CGAffineTransform = node.transform("gradientTransform").concatenating(context.transform)
@@ -74,7 +74,9 @@ extension CairoReader {
             isLinear
             ? linearGradient(node, covering: corners, transform: transform)
             : radialGradient(node, covering: corners, transform: transform)
-        return gradient.map { (.gradient($0), distortion) }
+        return gradient.map {
+            (.gradient(GradientPaint(stops: $0.stops, geometry: $0.geometry, spread: spread(of: node))), distortion)
+        }
     }
 
     private func linearGradient(_ node: XMLTree, covering corners: [Vector], transform: CGAffineTransform)
@@ -111,7 +113,12 @@ extension CairoReader {
             stops: stops, geometry: .radial(center: center.applying(transform), startRadius: 0, endRadius: end))
     }
 
-    /// The stops, repeated or reflected as far as the locations reach, and the locations that they then span.
+    /// SwiftUI's shapes cannot repeat a gradient, so for them the stops are repeated instead.
+    private func spread(of node: XMLTree) -> GradientPaint.Spread {
+        storeImage == nil ? .pad : ["repeat": .repeat, "reflect": .mirror][node["spreadMethod"]] ?? .pad
+    }
+
+    /// The stops, and the locations that they span. For Swift they are repeated as far as the given locations reach.
     private func stops(of node: XMLTree, covering locations: [Double]) -> ([GradientPaint.Stop], ClosedRange<Double>)? {
         let period: [GradientPaint.Stop] = node.children.compactMap { stop in
             RGBA(percentages: stop["stop-color"], opacity: stop["stop-opacity"]).map {
@@ -119,9 +126,11 @@ extension CairoReader {
             }
         }.withoutRedundantStops().followingSVG(isForSwift: storeImage == nil)
         guard !period.isEmpty else { return nil }
-        guard let spread: String = node["spreadMethod"], spread != "pad" else { return (period, 0...1) }
+        guard storeImage == nil, let spread: String = node["spreadMethod"], spread != "pad" else {
+            return (period, 0...1)
+        }
         guard let first: Double = locations.min()?.rounded(.down), let last: Double = locations.max()?.rounded(.up),
-            first < last, last - first <= Self.repeatLimit
+            first < last, last - first <= Double(Self.repeatLimit)
         else {
             omissions.insert("the repeats of very fine gradients")
             return (period, 0...1)
@@ -139,21 +148,21 @@ extension CairoReader {
     /// Cairo also writes a picture as a pattern, of which the clip shows one tile.
     private func tiles(of pattern: XMLTree, over bounds: Box, in outer: Context) -> Fragment {
         let toPage: CGAffineTransform = pattern.transform("patternTransform").concatenating(outer.transform)
-        let step = Vector(pattern.size.width, pattern.size.height)
         let visible: Box = bounds.intersection(outer.visible)
-        let cells: Box = Box(visible.rect.applying(toPage.inverted())).scaled(by: 1 / step).outset(by: -0.01)
-        let first: Vector = cells.lower.rounded(.down)
-        let last: Vector = cells.upper.rounded(.up)
-        guard (last.x - first.x) * (last.y - first.y) <= Self.repeatLimit else {
-            omissions.insert("very fine patterns")
-            return Fragment()
+        let grid = TileGrid(tileSize: pattern.size, area: visible.rect.applying(toPage.inverted()))
+        let inside: Box = Box(grid.area).outset(by: -grid.tileBox.size / 100)
+        let placements: [CGAffineTransform]? = grid.placements(
+            over: inside.isEmpty ? Box(grid.area) : inside, limit: storeImage == nil ? Self.repeatLimit : 1)
+        guard placements != nil || storeImage == nil else {
+            let tile: Fragment = children(of: pattern, in: Context(transform: .identity, visible: grid.tileBox))
+            let items: DisplayList = clip(tile, to: Path(grid.tileBox.rect)).items
+            return Fragment(items: [DisplayItem(.group(.tiles(grid), items), transform: toPage)], bounds: visible)
         }
+        if placements == nil { omissions.insert("very fine patterns") }
         var all = Fragment()
-        for y in stride(from: first.y, to: last.y, by: 1) {
-            for x in stride(from: first.x, to: last.x, by: 1) {
-                let tile = Context(transform: toPage.translatedBy(x: x * step.x, y: y * step.y), visible: visible)
-                all = consume all + children(of: pattern, in: tile)
-            }
+        for placement in placements ?? [] {
+            let tile = Context(transform: placement.concatenating(toPage), visible: visible)
+            all = consume all + children(of: pattern, in: tile)
         }
         return all
     }

@@ -26,6 +26,12 @@ final class CairoReader {
             return bounds.isEmpty ? Fragment() : Fragment(items: [DisplayItem(.group(effect, items))], bounds: bounds)
         }
 
+        /// Whether an item blends with what is behind it.
+        var blends: Bool { items.contains { $0.blendMode != nil } }
+
+        /// The items, blending only with each other.
+        var isolated: Fragment { blends ? grouped(.isolate, within: bounds) : self }
+
         static func + (lhs: consuming Fragment, rhs: Fragment) -> Fragment {
             lhs.items += rhs.items
             lhs.bounds = lhs.bounds.union(rhs.bounds)
@@ -51,7 +57,7 @@ final class CairoReader {
         let page = CGRect(origin: .zero, size: size)
         let scale: Double = size.width / root.viewSize.width
         let context = Context(transform: CGAffineTransform(scaleX: scale, y: scale), visible: Box(page))
-        return Artwork(size: size, items: clip(children(of: root, in: context), to: Path(page)).items)
+        return Artwork(size: size, items: clip(children(of: root, in: context).isolated, to: Path(page)).items)
     }
 
     /// The element that "#id" or "url(#id)" names.
@@ -77,10 +83,18 @@ final class CairoReader {
         let cutsNothing: Bool =
             isRectangle
             && box.outset(by: 1e-4 * box.extent).contains(content.bounds.intersection(visible ?? content.bounds))
-        return cutsNothing ? content : content.grouped(.clip(path, style), within: box)
+        guard !cutsNothing else { return content }
+        var clipped: Fragment = content.grouped(.clip(path, style), within: box)
+        guard content.blends, !clipped.items.isEmpty else { return clipped }
+        // A clip would hide the backdrop from the blend modes in it, so it goes inside each.
+        clipped.items = content.items.map { item in
+            guard let mode: BlendMode = item.blendMode else { return DisplayItem(.group(.clip(path, style), [item])) }
+            return DisplayItem(.group(.blend(mode), [DisplayItem(.group(.clip(path, style), item.children))]))
+        }
+        return clipped
     }
 
-    private func fragment(of node: XMLTree, in outer: Context) -> Fragment {
+    func fragment(of node: XMLTree, in outer: Context) -> Fragment {
         var context: Context = outer
         context.transform = node.transform().concatenating(outer.transform)
         for (name, value) in node.attributes where name.hasPrefix("fill") || name.hasPrefix("stroke") {
@@ -90,8 +104,12 @@ final class CairoReader {
         let outline: Path? = clipNode?.outline.applying(context.transform)
         if let outline { context.visible = context.visible.intersection(outline.controlBox) }
         var result: Fragment = content(of: node, in: context)
-        if let mask: XMLTree = target(of: node["mask"]) { result = apply(mask, to: result, in: context) }
+        if let matrix: PixelFilter = target(of: node["filter"])?.colorMatrix {
+            result = result.grouped(.filter(matrix), within: result.bounds)
+        }
+        result = masked(result, as: node, in: context)
         if let opacity: Double = node.number("opacity") { result = faded(result, by: opacity) }
+        if let name: String = node["comp-op"] { result = blended(result, by: BlendMode(svg: name)) }
         guard let outline else { return result }
         return clip(
             result, to: outline, style: FillStyle(eoFill: (clipNode?["clip-rule"] ?? node["clip-rule"]) == "evenodd"),
@@ -101,14 +119,11 @@ final class CairoReader {
     private func content(of node: XMLTree, in outer: Context) -> Fragment {
         switch node.name {
         case "g", "symbol":
-            if target(of: node["filter"])?.children.contains(where: { $0.name != "feColorMatrix" }) == true {
-                omissions.insert("blend modes")
-            }
-            return children(of: node, in: outer)
+            return composite(of: node, in: outer) ?? children(of: node, in: outer)
         case "use":
             var context: Context = outer
             context.transform = outer.transform.translatedBy(x: node.number("x") ?? 0, y: node.number("y") ?? 0)
-            return target(of: node.link).map { fragment(of: $0, in: context) } ?? Fragment()
+            return target(of: node.link).map { fragment(of: $0, in: context).isolated } ?? Fragment()
         case "path", "rect": return shape(node.outline, in: outer)
         case "image": return image(node, in: outer)
         default: return Fragment()
@@ -127,32 +142,14 @@ final class CairoReader {
             bounds: Box(CGRect(origin: .zero, size: node.size).applying(context.transform)))
     }
 
-    private func faded(_ content: Fragment, by opacity: Double) -> Fragment {
+    func faded(_ content: Fragment, by opacity: Double) -> Fragment {
         opacity < 1 ? content.grouped(.opacity(opacity), within: content.bounds) : content
     }
+}
 
-    /// A mask goes by luminance. To go by alpha, Cairo wraps its content in a filter that makes it white.
-    private func apply(_ mask: XMLTree, to content: Fragment, in outer: Context) -> Fragment {
-        let stencil: Fragment = children(of: mask, in: Context(transform: outer.transform, visible: outer.visible))
-        let isAlpha: Bool = mask.children.allSatisfy {
-            ["url(#alpha)", "url(#filter-remove-color)"].contains($0["filter"])
-        }
-        // A group's opacity is written as a mask of one translucent rectangle.
-        if stencil.items.count == 1, case .fill(let path, _, .color(let color)) = stencil.items[0].content,
-            isAlpha || color.faded(by: 0) == RGBA.white.faded(by: 0)
-        {
-            return clip(faded(content, by: color.alpha), to: path, within: outer.visible)
-        }
-        guard storeImage != nil else {
-            omissions.insert("masks")
-            return content
-        }
-        guard !isAlpha else { return content.grouped(.mask(stencil.items), within: stencil.bounds) }
-        let luminance: PixelFilter = .colorMatrix(
-            red: .zero, green: .zero, blue: .zero, alpha: SIMD4(0.2125, 0.7154, 0.0721, 0), offset: .zero)
-        let backdrop = DisplayItem(.fill(Path(stencil.bounds.rect), FillStyle(), .color(.black)))
-        return content.grouped(
-            .mask([DisplayItem(.group(.filter(luminance), [backdrop] + stencil.items))]), within: stencil.bounds)
+extension DisplayItem {
+    fileprivate var blendMode: BlendMode? {
+        if case .group(.blend(let mode), _) = content { mode } else { nil }
     }
 }
 

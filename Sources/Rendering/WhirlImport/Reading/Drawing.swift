@@ -16,11 +16,7 @@ package struct Drawing {
     }
 
     /// What paths cannot say, by the SVG element that asks for it.
-    private static let unsupported: [String: String] = [
-        "filter": "filters", "mask": "masks", "image": "bitmaps", "foreignObject": "foreign objects",
-        "textPath": "text on a path", "flowPara": "flowed text", "meshgradient": "mesh gradients", "script": "scripts",
-        "animate": "animations", "animateTransform": "animations", "animateMotion": "animations", "set": "animations",
-    ]
+    private static let unsupported: [String: String] = ["filter": "filters", "mask": "masks", "image": "bitmaps"]
     /// Cairo would turn what has one of these effects into a bitmap.
     private static let withoutEffects: String =
         "* { filter: none !important; mask: none !important; mix-blend-mode: normal !important }"
@@ -37,30 +33,34 @@ package struct Drawing {
         self.omissions = omissions
     }
 
-    package init(_ file: VectorFile) throws(ImportError) {
-        let source: Data = file.isPDF ? Data() : FileManager.default.contents(atPath: file.path) ?? Data()
-        // rsvg-convert has accepted the file, so only an unusual encoding can fail here, and it costs only the names.
-        let elements: [XMLTree] = (try? XMLTree.root(of: source))?.descendants ?? []
-        let text: String? = String(validating: source, as: UTF8.self)
-        let masks = OpaqueMasks(among: text == nil ? [] : elements)
+    /// Reads an SVG file, or the first page of a PDF.
+    package init(path: String) throws(ImportError) {
+        let source: SVGSource = try VectorFile.source(at: path)
+        if let root: XMLTree = source.root { try Self.refuseIfFarTooLarge(root, path: path) }
+        let file = try VectorFile(path: path, source: source)
+        let masks = OpaqueMasks(among: source.text == nil ? [] : source.elements)
         let page: XMLTree = try file.converted(
-            side: 4096, styles: Self.withoutEffects, source: text.flatMap(masks.madeClips))
+            side: 4096, styles: Self.withoutEffects, source: source.text.flatMap(masks.madeClips))
+        try Self.refuseIfFarTooLarge(page, path: path)
         let reader = CairoReader(page, storeImage: nil)
         artwork = reader.artwork(size: file.size)
 
-        var missing: Set<String> = reader.omissions.union(
-            elements.filter { !masks.contains($0) }.compactMap { Self.unsupported[$0.name] })
-        let blendModes: [String] = text?.components(separatedBy: "mix-blend-mode") ?? []
-        if blendModes.dropFirst().contains(where: { !$0.prefix(10).contains("normal") }) {
-            missing.insert("blend modes")
-        }
-        // rsvg-convert follows a link only to a file in the same folder or below it, and only when it is given a file.
-        let links: [String] = elements.filter { $0.name == "use" }.compactMap(\.link).filter { !$0.hasPrefix("#") }
-        if links.contains(where: { !masks.isEmpty || $0.contains(":") || $0.contains("..") || $0.hasPrefix("/") }) {
-            missing.insert("links to other files")
-        }
+        var missing: Set<String> = reader.omissions.union(source.droppedFeatures).union(
+            source.elements.filter { !masks.contains($0) }.compactMap { Self.unsupported[$0.name] })
+        if source.styles.values["mix-blend-mode"] != nil { missing.insert("blend modes") }
+        // rsvg-convert follows links only when it is given a file.
+        if !masks.isEmpty, !source.links.isEmpty { missing.insert("links to other files") }
         omissions = missing.sorted()
-        labels = try Self.labels(for: elements.dropFirst().compactMap { $0["id"] }.prefix(Self.labelLimit), in: file)
+        let identifiers: [String] = source.elements.dropFirst().compactMap { $0["id"] }
+        labels =
+            DrawingSize(of: artwork.items).fits()
+            ? try Self.labels(for: identifiers.prefix(Self.labelLimit), in: file) : []
+    }
+
+    /// Saves the time that an exact count takes.
+    private static func refuseIfFarTooLarge(_ root: XMLTree, path: String) throws(ImportError) {
+        let size = DrawingSize(estimatedFrom: root)
+        guard size.fits(timesTheLimits: 3) else { throw ImportError("cannot make shapes of \(path): \(size.refusal)") }
     }
 
     /// Cairo keeps no ids. So the file is converted again with each outline stroked in a colour that numbers its id, or

@@ -11,7 +11,8 @@ package struct VectorFile {
     /// In points. An SVG's pixel counts as one.
     package let size: CGSize
     let path: String
-    let isPDF: Bool
+    private let isPDF: Bool
+    private let source: SVGSource
     /// The file as it converts with no options.
     private let plain: XMLTree
 
@@ -19,13 +20,24 @@ package struct VectorFile {
         [".svg", ".pdf"].contains(where: path.lowercased().hasSuffix)
     }
 
-    package init(path: String) throws(ImportError) {
+    /// Empty for a PDF.
+    static func source(at path: String) throws(ImportError) -> SVGSource {
         var status = stat()
         guard stat(path, &status) == 0 else { throw ImportError("cannot read \(path): \(SystemError(code: errno))") }
         guard status.st_mode & S_IFMT == S_IFREG, status.st_size <= Self.byteLimit else {
             throw ImportError("\(path) is not a file of at most \(Self.byteLimit >> 20) MB")
         }
+        let isPDF: Bool = path.lowercased().hasSuffix(".pdf")
+        return SVGSource(isPDF ? Data() : FileManager.default.contents(atPath: path) ?? Data())
+    }
+
+    package init(path: String) throws(ImportError) {
+        try self.init(path: path, source: Self.source(at: path))
+    }
+
+    init(path: String, source: SVGSource) throws(ImportError) {
         self.path = path
+        self.source = source
         isPDF = path.lowercased().hasSuffix(".pdf")
         let file: String = URL(filePath: path).path
         plain =
@@ -42,8 +54,10 @@ package struct VectorFile {
     package func artwork(storeImage: @escaping (Data) throws -> String) throws(ImportError)
         -> (artwork: Artwork, omissions: [String])
     {
-        let reader = CairoReader(try converted(side: 1024, styles: ""), storeImage: storeImage)
-        return (reader.artwork(size: size), reader.omissions.sorted())
+        // Cairo draws what it cannot write as a bitmap, with 300 pixels for every 72 of the page.
+        let hasFallback: Bool = plain.descendants.contains { $0.name == "use" && $0.transform().a == 72.0 / 300 }
+        let reader = CairoReader(try converted(side: hasFallback ? 256 : 1024, styles: ""), storeImage: storeImage)
+        return (reader.artwork(size: size), reader.omissions.union(source.droppedFeatures).sorted())
     }
 
     /// Cairo rounds to 1/256 of a pixel, so an SVG is enlarged until its longer side has at least `side` pixels.

@@ -1,7 +1,7 @@
 import CExpat
 import Foundation
 
-/// An XML element with its attributes and children, but without its text. No external entity is ever read.
+/// An XML element with its attributes and children. Only a `style` element keeps its text. No external entity is ever read.
 final class XMLTree {
     private static let depthLimit: Int = 200
 
@@ -10,6 +10,7 @@ final class XMLTree {
     /// The declarations in a `style` attribute are among them, and take precedence.
     private(set) var attributes: [String: String]
     private(set) var children: [XMLTree] = []
+    private(set) var text: [UInt8] = []
 
     private final class Builder {
         var open: [XMLTree] = [XMLTree(name: "", attributes: [:])]
@@ -40,6 +41,12 @@ final class XMLTree {
         XML_SetElementHandler(
             parser, { XMLTree.start($1, attributes: $2, in: $0) },
             { pointer, _ in XMLTree.builder(at: pointer)?.open.removeLast() })
+        XML_SetCharacterDataHandler(parser) { pointer, characters, count in
+            guard let element: XMLTree = XMLTree.builder(at: pointer)?.open.last, element.name == "style" else {
+                return
+            }
+            element.text += UnsafeRawBufferPointer(start: characters, count: Int(count))
+        }
         let status: XML_Status = data.withUnsafeBytes {
             XML_Parse(parser, $0.assumingMemoryBound(to: CChar.self).baseAddress, Int32(clamping: $0.count), 1)
         }

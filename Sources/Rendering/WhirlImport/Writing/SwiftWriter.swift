@@ -4,9 +4,6 @@ import WhirlGraphics
 
 /// Writes a drawing as a SwiftUI file: a view that can draw itself on, a `Shape` for each outline, and two previews.
 package struct SwiftWriter {
-    /// More would take minutes to compile.
-    private static let shapeLimit: Int = 500
-    private static let elementLimit: Int = 100_000
     /// Past this many lines and curves, outlines are written as strings, which compile at once.
     private static let callLimit: Int = 1000
 
@@ -16,24 +13,9 @@ package struct SwiftWriter {
 
     /// - Parameter origin: what the drawing shows, for a comment: "The drawing in logo.svg".
     package static func source(of drawing: Drawing, named name: String, origin: String) throws(ImportError) -> String {
-        func paths(in list: DisplayList) -> [Path] {
-            list.flatMap { item -> [Path] in
-                switch item.content {
-                case .fill(let path, _, _), .stroke(let path, _, _), .group(.clip(let path, _), _):
-                    [path] + paths(in: item.children)
-                default: paths(in: item.children)
-                }
-            }
-        }
-        let all: [Path] = paths(in: drawing.artwork.items)
-        let elementCount: Int = all.reduce(0) { $0 + $1.verbs.count }
-        guard !all.isEmpty else { throw ImportError("it has no outlines") }
-        guard all.count <= shapeLimit, elementCount <= elementLimit else {
-            throw ImportError(
-                "it has \(all.count) fills, strokes and clips with \(elementCount) lines and curves, "
-                    + "and the limits are \(shapeLimit) and \(elementLimit); put the file beside a scene and show it with Image instead"
-            )
-        }
+        let size = DrawingSize(of: drawing.artwork.items)
+        guard size.shapeCount > 0 else { throw ImportError("it has no outlines") }
+        guard size.fits() else { throw ImportError(size.refusal) }
         var writer = SwiftWriter(
             notation: SwiftNotation(size: drawing.artwork.size), table: ShapeTable(viewName: name, drawing: drawing))
         let views: [String] = writer.stack(of: drawing.artwork.items)
@@ -41,7 +23,7 @@ package struct SwiftWriter {
         let comment = String(origin.debugDescription.dropFirst().dropLast())
         let parts: [String?] = [
             "import SwiftUI", writer.view(showing: views, comment: comment), writer.previews,
-            writer.shapes(asStrings: elementCount > callLimit), writer.fitting, writer.hasFills ? tracing : nil,
+            writer.shapes(asStrings: size.elementCount > callLimit), writer.fitting, writer.hasFills ? tracing : nil,
         ]
         return parts.compactMap(\.self).joined(separator: "\n\n") + "\n"
     }

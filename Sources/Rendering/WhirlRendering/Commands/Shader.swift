@@ -13,6 +13,12 @@ package enum Shader: Equatable {
     case radialRamp(isReversed: Bool)
     /// A ramp, read by the angle of the texture coordinates as a fraction of a turn.
     case angularRamp
+    /// A ramp that repeats, read by x. For this and the next two, texture coordinates are divided by the vertices' `w`.
+    case repeatingRamp(isMirrored: Bool)
+    /// A ramp that repeats, read by the length of the texture coordinates less `start`, in units of `length`.
+    case repeatingRings(start: Float, length: Float, isMirrored: Bool)
+    /// The texture, repeated both ways and filtered across the joins.
+    case tiles
     /// A weighted sum of texels. Each tap is an offset in texture coordinates and a weight.
     case convolution(taps: [SIMD3<Float>])
     indirect case filter(PixelFilter)

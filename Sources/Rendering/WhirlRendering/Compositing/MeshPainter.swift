@@ -47,6 +47,19 @@ final class MeshPainter {
             }
         case .texture(let texture, let map, let color):
             let tint: PremultipliedColor = color.premultiplied * Float(opacity)
+            if let shader: Shader = map.repeatingShader {
+                let place = VertexTransform(shape.placement, on: surface)
+                return surface.append(
+                    shape.mesh.vertices, indices: shape.mesh.indices, texture: texture, shader: shader,
+                    blending: blending, bounds: bounds
+                ) { vertex in
+                    let position: SIMD2<Float> = place(vertex.position)
+                    let point = SIMD3<Float>(map.homogeneousPoint(at: Vector(position) - surface.offset))
+                    return RenderVertex(
+                        x: position.x, y: position.y, color: (tint * vertex.coverage).pixel, u: point.x, v: point.y,
+                        w: point.z)
+                }
+            }
             if let (shader, transform, w) = map.shading {
                 let place = VertexTransform(shape.placement, on: surface)
                 let toPaint: Affine = shape.placement.then(transform)

@@ -70,5 +70,5 @@ package struct Bitmap: Equatable, Sendable {
 }
 
 extension Bitmap.Pixel {
-    fileprivate var widened: SIMD4<UInt16> { SIMD4<UInt16>(truncatingIfNeeded: self) }
+    var widened: SIMD4<UInt16> { SIMD4<UInt16>(truncatingIfNeeded: self) }
 }

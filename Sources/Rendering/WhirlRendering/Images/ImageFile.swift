@@ -1,93 +1,95 @@
 import CImages
 import Foundation
 
-/// A PNG, JPEG or WebP file. Its first bytes tell which, since pictures saved from the web often have the wrong ending.
+/// A PNG, JPEG, WebP or HEIC file. Its first bytes tell which, since pictures from the web often have the wrong ending.
 package struct ImageFile {
-    private enum Format {
-        case png
-        case jpeg(orientation: Int)
-        case webP
+    private enum Format: String {
+        case png, jpeg, webp, heic
+
+        init?(_ data: Data) {
+            switch data {
+            case _ where data.dropFirst().starts(with: "PNG".utf8): self = .png
+            case _ where data.starts(with: [0xFF, 0xD8]): self = .jpeg
+            case _ where data.dropFirst(8).starts(with: "WEBP".utf8): self = .webp
+            case _ where data.dropFirst(4).starts(with: "ftyp".utf8): self = .heic
+            default: return nil
+            }
+        }
+
+        var reader: (UnsafePointer<UInt8>?, Int, UnsafeMutablePointer<WhirlImage>?) -> Bool {
+            switch self {
+            case .png: whirl_read_png
+            case .jpeg: whirl_read_jpeg
+            case .webp: whirl_read_webp
+            case .heic: whirl_read_heif
+            }
+        }
     }
 
-    /// As the picture is shown, so a photograph that was taken on its side is upright.
-    package let size: PixelSize
     private let path: String
+    private let data: Data
     private let format: Format
-    private let bytes: [UInt8]
+    private var storedSize: PixelSize = PixelSize(width: 0, height: 0)
+    private var orientation: Int = 1
+    private var colorSpace: ImageColorSpace = ImageColorSpace(of: WhirlImage())
+
+    /// As the picture is shown, so a photograph that was taken on its side is upright.
+    package var size: PixelSize {
+        orientation > 4 ? PixelSize(width: storedSize.height, height: storedSize.width) : storedSize
+    }
 
     /// Decodes no pixels.
     package init(path: String) throws(RenderError) {
-        let data: Data = (try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped)) ?? Data()
-        var width: Int32 = 0
-        var height: Int32 = 0
-        self.path = path
-        if data.starts(with: [0xFF, 0xD8]) {
-            bytes = Array(data)
-            var subsampling: Int32 = 0
-            var colorSpace: Int32 = 0
-            try Self.withJPEGDecoder(for: path) { [bytes] in
-                tjDecompressHeader3($0, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
-            }
-            let orientation = Int(whirl_jpeg_orientation(bytes, UInt32(clamping: bytes.count)))
-            if orientation > 4 { swap(&width, &height) }
-            format = .jpeg(orientation: orientation)
-            size = PixelSize(width: Int(width), height: Int(height))
-        } else if data.starts(with: "RIFF".utf8) {
-            bytes = Array(data)
-            WebPGetInfo(bytes, bytes.count, &width, &height)
-            format = .webP
-            size = PixelSize(width: Int(width), height: Int(height))
-        } else {
-            format = .png
-            size = try Bitmap.size(ofPNGAt: path)
-            bytes = []
+        guard let data: Data = FileManager.default.contents(atPath: path) else {
+            throw RenderError("cannot read \(path): \(String(cString: strerror(errno)))")
         }
-        guard size.area > 0 else { throw RenderError("cannot read \(path): its header is damaged") }
+        guard let format = Format(data) else {
+            throw RenderError("cannot read \(path): it is not a PNG, JPEG, WebP or HEIC file")
+        }
+        self.path = path
+        self.data = data
+        self.format = format
+        var header = WhirlImage()
+        defer { free(header.profile) }
+        try read(into: &header)
+        storedSize = PixelSize(width: Int(header.width), height: Int(header.height))
+        orientation = max(1, Int(header.orientation))
+        colorSpace = ImageColorSpace(of: header)
+        guard min(size.width, size.height) > 0 else { throw RenderError("cannot read \(path): its header is damaged") }
         guard max(size.width, size.height) <= Renderer.maximumSide else {
             throw RenderError("cannot read \(path): a side is longer than \(Renderer.maximumSide) pixels")
         }
     }
 
+    /// Upright, and in sRGB.
     package func bitmap() throws(RenderError) -> Bitmap {
-        switch format {
-        case .png: return try Bitmap(pngAt: path)
-        case .jpeg(let orientation):
-            let (width, height): (Int, Int) = orientation > 4 ? (size.height, size.width) : (size.width, size.height)
-            var pixels = [Bitmap.Pixel](repeating: .zero, count: size.area)
-            try Self.withJPEGDecoder(for: path) { decoder in
-                pixels.withUnsafeMutableBytes {
-                    tjDecompress2(
-                        decoder, bytes, UInt(bytes.count), $0.assumingMemoryBound(to: UInt8.self).baseAddress,
-                        Int32(width), 0, Int32(height), TJPF_RGBA.rawValue, 0)
-                }
-            }
-            return Bitmap(width: width, height: height, pixels: pixels).upright(from: orientation)
-        case .webP:
-            var pixels = [Bitmap.Pixel](repeating: .zero, count: size.area)
-            let isRead: Bool = pixels.withUnsafeMutableBytes {
-                WebPDecodeRGBAInto(
-                    bytes, bytes.count, $0.assumingMemoryBound(to: UInt8.self).baseAddress, $0.count,
-                    Int32(4 * size.width)) != nil
-            }
-            guard isRead else { throw RenderError("cannot read \(path): it is damaged or animated") }
-            return Bitmap(width: size.width, height: size.height, pixels: pixels)
+        var pixels = [Bitmap.Pixel](repeating: .zero, count: storedSize.area)
+        try pixels.withUnsafeMutableBufferPointer { room throws(RenderError) in
+            var image = WhirlImage()
+            defer { free(image.profile) }
+            image.pixels = UnsafeMutableRawPointer(room.baseAddress)?.assumingMemoryBound(to: UInt8.self)
+            image.width = Int32(storedSize.width)
+            image.height = Int32(storedSize.height)
+            try read(into: &image)
         }
+        colorSpace.convertToSRGB(&pixels)
+        return Bitmap(width: storedSize.width, height: storedSize.height, pixels: pixels).upright(from: orientation)
     }
 
-    /// The picture as a `data:` URL, in a format that every SVG viewer reads.
+    /// The picture as a `data:` URL, in a form that every SVG viewer shows alike.
     package func dataURL() throws(RenderError) -> String {
-        if case .jpeg(1) = format { return "data:image/jpeg;base64," + Data(bytes).base64EncodedString() }
-        let original: Data? = if case .png = format { FileManager.default.contents(atPath: path) } else { nil }
-        let png: Data = if let original { original } else { try bitmap().pngData() }
-        return "data:image/png;base64," + png.base64EncodedString()
+        let picture: Bitmap = try bitmap()
+        let isPlain: Bool = [.png, .jpeg].contains(format) && orientation == 1 && colorSpace.isSRGB
+        return isPlain
+            ? "data:image/\(format.rawValue);base64," + data.base64EncodedString()
+            : "data:image/png;base64," + (try picture.pngData().base64EncodedString())
     }
 
-    /// - Parameter call: returns TurboJPEG's status. A warning, such as for a file that is cut short, is no failure.
-    private static func withJPEGDecoder(for path: String, call: (tjhandle?) -> Int32) throws(RenderError) {
-        let decoder: tjhandle? = tjInitDecompress()
-        defer { tjDestroy(decoder) }
-        guard call(decoder) != 0, tjGetErrorCode(decoder) == TJERR_FATAL.rawValue else { return }
-        throw RenderError("cannot read \(path): \(String(cString: tjGetErrorStr2(decoder)))")
+    private func read(into image: inout WhirlImage) throws(RenderError) {
+        let isRead: Bool = data.withUnsafeBytes {
+            format.reader($0.assumingMemoryBound(to: UInt8.self).baseAddress, $0.count, &image)
+        }
+        guard isRead else { throw RenderError("cannot read \(path): \(String(nullTerminated: image.message))") }
     }
 }
 

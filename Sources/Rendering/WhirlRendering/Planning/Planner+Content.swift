@@ -45,7 +45,7 @@ extension Planner {
                 at: file, shownAt: pixels, isSmooth: isSmooth, recolorings: context.recolorings)
             return picture(texture, in: frame, tint: .white, context: context)
         } catch {
-            warnings.report(.image, error.description)
+            warnings.report(.image(file: file), error.description)
             return nil
         }
     }

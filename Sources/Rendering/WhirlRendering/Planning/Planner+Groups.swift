@@ -121,7 +121,7 @@ extension Planner {
     private func setting(of effect: Effect, in context: Context, after stencil: PlannedList?) -> Setting {
         var setting = Setting(inner: context)
         switch effect {
-        case .plain, .blend(.normal): break
+        case .plain, .tiles, .blend(.normal): break
         case .wireframe: setting.inner.showsTriangles = true
         case .recolor(let recoloring): setting.inner.recolorings.append(recoloring)
         case .projection(let projection): setting.inner.transform = projection.concatenating(context.transform)

@@ -34,6 +34,7 @@ struct Planner {
     let meshes: MeshCache
     let textures: TextureCache
     let textTextures: TextTextureCache
+    let tileTextures: TileTextureCache
     let warnings: RenderWarnings
     /// Pixels per point.
     let scale: Double
@@ -77,6 +78,11 @@ struct Planner {
             case .text(let run, let paint): node = try text(run, paint: paint, in: context)
             case .image(let file, let size, let isSmooth):
                 node = image(file, size: size, isSmooth: isSmooth, in: context)
+            case .group(.tiles(let grid), let tile):
+                if let copies: DisplayList = copies(of: tile, on: grid, in: context) {
+                    return try begin(item, effect: .plain, list: copies, in: context, after: old)
+                }
+                node = try self.node(repeating: tile, on: grid, in: context)
             case .group(let effect, let list):
                 return try begin(item, effect: effect, list: list, in: context, after: old)
             }

@@ -36,7 +36,7 @@ struct GradientRamp: Hashable {
         case .radial(let center, let start, let end, let aspect):
             let length: Double = start == end ? minimumLength : end - start
             guard length.isFinite, aspect.isNormal else { return nil }
-            if aspect == 1,
+            if aspect == 1, gradient.spread == .pad,
                 let reach: Double = box.flatMap({ reachOfDisc(from: Vector(center), over: $0, transform: transform) })
             {
                 ramp.disc = SIMD2(-start, reach - start) / length
@@ -62,7 +62,9 @@ struct GradientRamp: Hashable {
         }
         guard (plane.x + plane.origin).isFinite, gradient.stops.allSatisfy(\.location.isFinite) else { return nil }
         let tolerance: Double = max(finestStep, min(1 / ramp.steepness, 1 / 64))
-        return (ramp, TextureMap(layout, plane: plane, transform: transform, tolerance: tolerance))
+        var map = TextureMap(layout, plane: plane, transform: transform, tolerance: tolerance)
+        map.spread = gradient.spread
+        return (ramp, map)
     }
 
     /// Half the side of a square about `center` that covers a box and its fringe, or nil if it is too large for a disc.

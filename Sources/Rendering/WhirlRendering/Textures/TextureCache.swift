@@ -91,6 +91,15 @@ final class TextureCache {
     /// Whether an image's file has changed since it was asked for.
     var hasEditedImage: Bool { watched.contains { $0 != FileVersion(path: $0.path) } }
 
+    /// Watches the images in a list that another renderer draws.
+    func watchImages(in list: DisplayList) {
+        for item in list {
+            if case .image(let file, _, _) = item.content { watched.insert(FileVersion(path: file)) }
+            if case .group(.mask(let stencil), _) = item.content { watchImages(in: stencil) }
+            watchImages(in: item.children)
+        }
+    }
+
     func stopWatchingImages() {
         watched = []
     }

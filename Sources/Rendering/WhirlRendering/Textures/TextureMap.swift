@@ -27,6 +27,8 @@ struct TextureMap: Hashable {
     let layout: Layout
     /// The largest error in a texture coordinate that does not show.
     let tolerance: Double
+    /// What lies beyond the texture's edges.
+    var spread: GradientPaint.Spread = .pad
     /// From the picture's pixels to paint space.
     private let rows: Rows
 
@@ -83,10 +85,26 @@ struct TextureMap: Hashable {
         }
     }
 
+    /// For a texture that repeats: the shader that reads it by `homogeneousPoint(at:)`.
+    var repeatingShader: Shader? {
+        guard spread != .pad else { return nil }
+        return switch layout {
+        case .picture: .tiles
+        case .linear: .repeatingRamp(isMirrored: spread == .mirror)
+        case .radial(let start, let length):
+            .repeatingRings(start: Float(start), length: Float(length), isMirrored: spread == .mirror)
+        case .angular: nil
+        }
+    }
+
+    /// The point of paint space at a pixel, before it is divided by z. So it is linear even under perspective.
+    @inline(__always)
+    func homogeneousPoint(at pixel: Vector) -> SIMD3<Double> { rows.x * pixel.x + rows.y * pixel.y + rows.origin }
+
     /// The texture coordinates at a pixel, not clamped. A ramp uses only x.
     @inline(__always)
     func coordinates(at pixel: Vector) -> Vector {
-        let image: SIMD3<Double> = rows.x * pixel.x + rows.y * pixel.y + rows.origin
+        let image: SIMD3<Double> = homogeneousPoint(at: pixel)
         let point = Vector(image.x, image.y) / image.z
         switch layout {
         case .picture: return point

@@ -77,12 +77,8 @@ extension GraphicsContext {
 
         private static func unit(_ point: CGPoint) -> UnitPoint { UnitPoint(x: point.x, y: point.y) }
 
-        /// - Parameters:
-        ///   - origin: The origin of the painted item's own coordinates, in those of the context.
-        ///   - reach: How far the ink goes beyond the path.
-        func paint(for path: Path, in environment: EnvironmentValues, origin: CGPoint = .zero, reach: Double = 0)
-            -> PlacedStyle
-        {
+        /// - Parameter origin: The origin of the painted item's own coordinates, in those of the context.
+        func paint(for path: Path, in environment: EnvironmentValues, origin: CGPoint = .zero) -> PlacedStyle {
             let unit = CGRect(x: -origin.x, y: -origin.y, width: 1, height: 1)
             switch source {
             case .color(let color): return ResolvedStyle.color(color.value(in: environment)).placed(in: unit)
@@ -94,9 +90,7 @@ extension GraphicsContext {
             case .gradient(let gradient, let geometry, let options):
                 let once: ResolvedStyle = (options.contains(.linearColor) ? gradient.mixed(in: .linear) : gradient)
                     .resolved(along: geometry, in: environment)
-                guard !options.isDisjoint(with: [.repeat, .mirror]) else { return once.placed(in: unit) }
-                return once.repeated(over: path.controlBox.outset(by: reach).rect, mirrors: options.contains(.mirror))
-                    .placed(in: unit)
+                return PlacedStyle(style: once, bounds: unit, spread: options.spread)
             }
         }
     }

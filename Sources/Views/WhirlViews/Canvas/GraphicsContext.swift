@@ -93,7 +93,7 @@ public struct GraphicsContext {
 
     /// Strokes a path. The line's width and dashes scale with the transform.
     public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
-        let paint: PlacedStyle = shading.paint(for: path, in: environment, reach: style.reach)
+        let paint: PlacedStyle = shading.paint(for: path, in: environment)
         add(paint.painting { .stroke(path, style, $0) }, transform: transform)
     }
 

@@ -2,9 +2,6 @@ import WhirlAssets
 
 /// The bitmap or the vector drawing of a named image, and the way in which it fills a frame.
 package struct AssetPicture {
-    /// Along one side. Past it, the tiles are stretched.
-    private static let tileLimit: Double = 100
-
     /// In points.
     package let size: CGSize
     var capInsets: EdgeInsets = EdgeInsets()
@@ -19,8 +16,8 @@ package struct AssetPicture {
     }
 
     @MainActor
-    package init(_ set: ImageSet, isDark: Bool, graph: ViewGraph) throws {
-        let variant: ImageSet.Variant = set.variant(isDark: isDark, scale: graph.scale)
+    package init(_ set: ImageSet, for traits: AssetTraits, graph: ViewGraph) throws {
+        let variant: ImageSet.Variant = set.variant(for: traits, scale: graph.scale)
         let omissions: [String]
         (artwork, omissions) = try graph.measurer.artwork(atPath: variant.path)
         for omission in omissions { graph.post(.warning("\(variant.path) is drawn without \(omission)")) }
@@ -50,6 +47,8 @@ package struct AssetPicture {
         let length: Double
         let source: Double
         let stretch: Double
+        /// The length after which the picture repeats, if it does.
+        var period: Double?
     }
 
     /// The caps keep their size as long as they fit, and what lies between them is stretched or tiled.
@@ -62,10 +61,10 @@ package struct AssetPicture {
         let fit: Double = gap < 0 ? room / (first + last) : 1
         var spans: [Span] = [Span(start: 0, length: first * fit, source: 0, stretch: fit)]
         if gap > 0 {
-            let tile: Double = isTiled ? max(middle, gap / Self.tileLimit) : gap
-            spans += stride(from: 0, to: gap, by: tile).map {
-                Span(start: first + $0, length: min(tile, gap - $0), source: first, stretch: tile / middle)
-            }
+            spans.append(
+                Span(
+                    start: first, length: gap, source: first, stretch: isTiled ? 1 : gap / middle,
+                    period: isTiled && gap > middle ? middle : nil))
         }
         spans.append(Span(start: room - last * fit, length: last * fit, source: side - last, stretch: fit))
         return spans.filter { $0.length > 0 }
@@ -73,12 +72,19 @@ package struct AssetPicture {
 
     private func piece(column: Span, row: Span) -> DisplayItem {
         let stretched = CGSize(width: size.width * column.stretch, height: size.height * row.stretch)
-        let frame = CGRect(x: column.start, y: row.start, width: column.length, height: row.length)
-        var picture: DisplayItem = whole(size: stretched)
-        picture.transform = CGAffineTransform(
-            translationX: column.start - column.source * column.stretch, y: row.start - row.source * row.stretch)
-        // A hard edge leaves no seam between pieces that meet inside a pixel.
-        return frame.size == stretched
-            ? picture : DisplayItem(.group(.clip(Path(frame), FillStyle(antialiased: false)), [picture]))
+        let area = CGRect(x: 0, y: 0, width: column.length, height: row.length)
+        let tileSize = CGSize(width: column.period ?? column.length, height: row.period ?? row.length)
+        var piece: DisplayItem = whole(size: stretched)
+        piece.transform = CGAffineTransform(translationX: -column.source * column.stretch, y: -row.source * row.stretch)
+        if tileSize != stretched {
+            // A hard edge leaves no seam between pieces that meet inside a pixel.
+            let edge: Effect = .clip(Path(CGRect(origin: .zero, size: tileSize)), FillStyle(antialiased: false))
+            piece = DisplayItem(.group(edge, [piece]))
+        }
+        if tileSize != area.size {
+            piece = DisplayItem(.group(.tiles(TileGrid(tileSize: tileSize, area: area)), [piece]))
+        }
+        piece.transform = CGAffineTransform(translationX: column.start, y: row.start)
+        return piece
     }
 }

@@ -101,7 +101,10 @@ public struct Image: Equatable, Sendable {
                 isResizable: isResizable)
         case .file, .files:
             do {
-                return try asset(style: placeholder.style, isDark: environment.colorScheme == .dark, graph: graph)
+                let traits = AssetTraits(
+                    isDark: environment.colorScheme == .dark,
+                    isRightToLeft: environment.layoutDirection == .rightToLeft)
+                return try asset(style: placeholder.style, traits: traits, graph: graph)
             } catch {
                 graph.post(.warning("\(error), so a placeholder is drawn"))
             }
@@ -110,14 +113,14 @@ public struct Image: Equatable, Sendable {
     }
 
     @MainActor
-    private func asset(style: ResolvedStyle, isDark: Bool, graph: ViewGraph) throws -> LoadedImage {
+    private func asset(style: ResolvedStyle, traits: AssetTraits, graph: ViewGraph) throws -> LoadedImage {
         var files: ImageSet?
         if case .files(let given) = source { files = given }
         if case .file(let name) = source {
             files = try ResourceIndex.shared(for: graph.imageFolders).imageSet(named: name)
         }
         var picture: AssetPicture =
-            try files.map { try AssetPicture($0, isDark: isDark, graph: graph) } ?? AssetPicture()
+            try files.map { try AssetPicture($0, for: traits, graph: graph) } ?? AssetPicture()
         picture.capInsets = capInsets
         picture.isTiled = isTiled
         picture.isSmooth = isSmooth

@@ -39,9 +39,6 @@ extension ShapeStyle where Self == ImagePaint {
 
 /// A resolved `ImagePaint`.
 struct ImageTiles: Equatable {
-    /// Where a side of the painted item would take more tiles, they are enlarged.
-    private static let mostAlongASide: Double = 128
-
     let tile: DisplayItem.Content
     let size: CGSize
 
@@ -49,22 +46,9 @@ struct ImageTiles: Equatable {
         let stencil: DisplayItem.Content = content(.color(.white))
         let area: Box = Box(stencil.extent).moved(by: -Vector(bounds.origin))
         guard !area.isEmpty, area.size.isFinite else { return .stack() }
-        let growth: Double = max(1, (area.size / Vector(size.width, size.height)).max() / Self.mostAlongASide)
-        let pitch = Vector(size.width, size.height) * growth
-        func places(_ axis: Int) -> [Double] {
-            let first: Double = (area.lower[axis] / pitch[axis]).rounded(.down)
-            let count: Double = min((area.upper[axis] / pitch[axis]).rounded(.up) - first, Self.mostAlongASide + 1)
-            return (0..<Int(max(0, count))).map { (first + Double($0)) * pitch[axis] }
-        }
-        // Where two tiles share a pixel, their coverages must add up, or a seam would show.
-        let added: DisplayItem.Content = tile.under(.blend(.plusLighter))
-        let row: DisplayList = places(0).map {
-            DisplayItem(added, transform: CGAffineTransform(translationX: $0, y: 0).scaledBy(x: growth, y: growth))
-        }
-        let rows: DisplayList = places(1).map {
-            DisplayItem(
-                .group(.plain, row), transform: CGAffineTransform(translationX: bounds.minX, y: bounds.minY + $0))
-        }
-        return DisplayItem.Content.group(.isolate, rows).under(.mask([DisplayItem(stencil)]))
+        let grid = DisplayItem(
+            tile.under(.tiles(TileGrid(tileSize: size, area: area.outset(by: 1).rect))), transform: bounds.localToParent
+        )
+        return .group(.mask([DisplayItem(stencil)]), [grid])
     }
 }

@@ -2,13 +2,14 @@
 struct PlacedStyle: Equatable {
     let style: ResolvedStyle
     let bounds: CGRect
+    var spread: GradientPaint.Spread = .pad
 
     /// - Parameter content: Gives the item in one paint. A style may take several copies, or use one as a mask.
     func painting(_ content: (Paint) -> DisplayItem.Content) -> DisplayItem.Content {
         switch style {
         case .color(let color): content(.color(color))
         case .gradient(let stops, let geometry):
-            content(.gradient(GradientPaint(stops: stops, geometry: geometry.placed(in: bounds))))
+            content(.gradient(GradientPaint(stops: stops, geometry: geometry.placed(in: bounds), spread: spread)))
         case .mesh(let mesh): mesh.painting(content, in: bounds)
         case .tiles(let tiles): tiles.painting(content, in: bounds)
         case .modified(let base, let modifier): modifier.painting(content, with: base.placed(in: bounds))

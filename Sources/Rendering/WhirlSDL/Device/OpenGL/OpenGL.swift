@@ -25,6 +25,7 @@ final class OpenGL {
 
     let activeTexture: Unary = load("glActiveTexture")
     let bindTexture: Binary = load("glBindTexture")
+    let texParameteri: @convention(c) (Int32, Int32, Int32) -> Void = load("glTexParameteri")
     let texImage2D: @convention(c) (Int32, Int32, Int32, Int32, Int32, Int32, Int32, Int32, UnsafeRawPointer?) -> Void =
         load("glTexImage2D")
     let copyTexSubImage2D: @convention(c) (Int32, Int32, Int32, Int32, Int32, Int32, Int32, Int32) -> Void = load(

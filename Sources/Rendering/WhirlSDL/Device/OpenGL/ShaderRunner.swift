@@ -32,6 +32,11 @@ final class ShaderRunner {
     func adopt(_ texture: OpaquePointer, size: PixelSize, isFiltered: Bool) -> Int32 {
         SDL_GL_BindTexture(texture, nil, nil)
         defer { SDL_GL_UnbindTexture(texture) }
+        // SDL 3.2.10 to 3.2.22 sets these only when it draws with the texture. Until then a shader would read black.
+        for filter in [GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER] {
+            gl.texParameteri(GL_TEXTURE_2D, filter, isFiltered ? GL_LINEAR : GL_NEAREST)
+        }
+        for wrap in [GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T] { gl.texParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE) }
         if !isFiltered {
             gl.texImage2D(
                 GL_TEXTURE_2D, 0, GL_RGBA, Int32(size.width), Int32(size.height), 0, GL_BGRA, GL_UNSIGNED_BYTE, nil)
@@ -159,14 +164,19 @@ final class ShaderRunner {
 extension RenderTarget.State {
     /// The part of a program that finds the colour, and its `values`.
     fileprivate var sampler: (ShaderSource.Sampler, [SIMD4<Float>]) {
+        let size: PixelSize = texture?.size ?? PixelSize(width: 1, height: 1)
         // A ramp's ends are the centres of its first and last texels.
-        let inset: Float = 0.5 / Float(texture?.size.width ?? 1)
+        let inset: Float = 0.5 / Float(size.width)
         return switch shader {
         case nil: (texture == nil ? .solid : .texel, [])
         case .ellipse: (.ellipse, [])
         case .ribbonCoverage: (.ribbonCoverage, [])
         case .radialRamp(let isReversed): (.radialRamp, [SIMD4(inset, isReversed ? -1 : 1, 0, 0)])
         case .angularRamp: (.angularRamp, [SIMD4(inset, 0, 0, 0)])
+        case .repeatingRamp(let isMirrored): (.repeatingRamp, [SIMD4(inset, isMirrored ? 1 : 0, 0, 0)])
+        case .repeatingRings(let start, let length, let isMirrored):
+            (.repeatingRings, [SIMD4(inset, isMirrored ? 1 : 0, start, length)])
+        case .tiles: (.tiles, [SIMD4(Float(size.width), Float(size.height), 0, 0)])
         case .convolution(let taps): (.convolution, taps.map { SIMD4($0, 0) })
         case .filter(.colorMatrix(let red, let green, let blue, let alpha, let offset)):
             (.colorMatrix, [red, green, blue, alpha, offset].map { SIMD4<Float>($0) })

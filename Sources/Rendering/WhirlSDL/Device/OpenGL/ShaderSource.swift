@@ -24,6 +24,15 @@ struct ShaderSource: Hashable {
             float along = atan(-point.y, -point.x - 1e-9) / 6.2831853 + 0.5;
             return texture2D(source, vec2(mix(values[0].x, 1.0 - values[0].x, along), 0.5));
             """
+        case repeatingRamp = "return repeated(point.x / point.z);"
+        case repeatingRings = "return repeated((length(point.xy / point.z) - values[0].z) / values[0].w);"
+        case tiles = """
+            vec2 texel = point.xy / point.z * values[0].xy - 0.5, share = fract(texel);
+            vec2 a = fract((floor(texel) + 0.5) / values[0].xy), b = fract((floor(texel) + 1.5) / values[0].xy);
+            return mix(
+                mix(texture2D(source, a), texture2D(source, vec2(b.x, a.y)), share.x),
+                mix(texture2D(source, vec2(a.x, b.y)), texture2D(source, b), share.x), share.y);
+            """
         case convolution = """
             vec4 sum = vec4(0.0);
             for (int i = 0; i < count; i++) sum += texture2D(source, point.xy + values[i].xy) * values[i].z;
@@ -68,6 +77,10 @@ struct ShaderSource: Hashable {
         varying vec4 tint;
         varying vec3 point;
         vec3 straight(vec4 color) { return min(color.rgb / max(color.a, 1e-6), 1.0); }
+        vec4 repeated(float location) {
+            float along = values[0].y > 0.0 ? 1.0 - abs(mod(location, 2.0) - 1.0) : fract(location);
+            return texture2D(source, vec2(mix(values[0].x, 1.0 - values[0].x, along), 0.5));
+        }
         vec4 sampled() { \(sampler.rawValue) }
         \(blendMode.map(Self.blendingMain) ?? "void main() { gl_FragColor = sampled() * tint; }")
         """
