@@ -2,6 +2,7 @@ import CSDL
 import Foundation
 import Testing
 import WhirlCollections
+import WhirlGeometry
 import WhirlGraphics
 
 @testable import WhirlRendering
@@ -35,6 +36,38 @@ struct WindowTests {
         #expect(events == expected.map { .input($0) })
     }
 
+    /// The offscreen driver, like Wayland's, keeps one swap interval for the process.
+    @Test func anOffscreenRendererLeavesTheWindowsVSync() throws {
+        _ = try SharedRenderer.renderer()
+        let window = try SDLDevice(title: "", size: PixelSize(width: 9, height: 9), isVisible: true)
+        for isOn in [true, false] {
+            window.setVSync(isOn)
+            let export = try SDLDevice(title: "", size: PixelSize(width: 9, height: 9), isVisible: false)
+            #expect(withExtendedLifetime(export) { SDL_GL_GetSwapInterval() } == (isOn ? 1 : 0))
+        }
+    }
+
+    @Test func aForgottenPictureOutlivesTheLossOfEveryRenderTarget() throws {
+        _ = try SharedRenderer.renderer()
+        let device = try ErasableDevice()
+        let renderer = Renderer(device: device, rasterizer: try SharedRenderer.assets.get())
+        let overlay = renderer.makeOverlay()
+        let disc = fill(circle(50, 50, radius: 30), .pureRed)
+        let grid = TileGrid(tileSize: CGSize(width: 4, height: 4), area: CGRect(x: 0, y: 0, width: 40, height: 90))
+        let list = [group(.blur(radius: 5), disc), group(.tiles(grid), fill(rect(0, 0, 2, 2)))]
+        func pictures() throws -> [Bitmap] {
+            try [renderer, overlay].map {
+                $0.draw(list, scale: 1, background: .white)
+                return try $0.readPixels()
+            }
+        }
+        let before = try pictures()
+        try device.erase()
+        #expect(try pictures() != before)
+        renderer.forgetPicture()
+        #expect(try pictures() == before)
+    }
+
     @Test func aWindowThatNobodyCouldSeeIsRefused() throws {
         _ = try SharedRenderer.renderer()
         let error = #expect(throws: RenderError.self) {
@@ -42,6 +75,40 @@ struct WindowTests {
         }
         #expect(error?.description.contains("whirl render") == true)
     }
+}
+
+/// Fills its render targets with green when asked, as a driver may leave them after a suspend.
+private final class ErasableDevice: RenderDevice {
+    let name = "opengl"
+    let hardware = ""
+    let maximumTextureSide = 4096
+    let windowSize = PixelSize(width: 100, height: 100)
+    private let real: SDLDevice
+    private var targets: [any Texture] = []
+
+    init() throws { real = try SDLDevice(title: "", size: windowSize, isVisible: false) }
+
+    func erase() throws {
+        for texture in targets {
+            let target = RenderTarget(texture: texture)
+            try real.submit(
+                RenderPass(target: target, cleared: [Box(texture.size)], clearColor: [0, 255, 0, 255], batches: []))
+        }
+    }
+
+    func makeTargetTexture(size: PixelSize, isFiltered: Bool) throws(RenderError) -> any Texture {
+        targets.append(try real.makeTargetTexture(size: size, isFiltered: isFiltered))
+        return targets[targets.count - 1]
+    }
+
+    func makeTexture(premultiplied bitmap: Bitmap, isFiltered: Bool) throws(RenderError) -> any Texture {
+        try real.makeTexture(premultiplied: bitmap, isFiltered: isFiltered)
+    }
+
+    func submit(_ pass: RenderPass) throws(RenderError) { try real.submit(pass) }
+    func read(_ texture: any Texture) throws(RenderError) -> Bitmap { try real.read(texture) }
+    func present(_ picture: any Texture, overlay: (any Texture)?) {}
+    func finish() {}
 }
 
 struct CacheTests {

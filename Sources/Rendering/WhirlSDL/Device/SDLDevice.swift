@@ -1,9 +1,14 @@
 import CSDL
+import Synchronization
 import WhirlGeometry
 import WhirlRendering
 
 /// The `RenderDevice` that frames are submitted to: an SDL window, hidden if offscreen, and its `SDL_Renderer`.
 final class SDLDevice: RenderDevice {
+    /// The window's setting. Under Wayland SDL keeps one for the whole process, and each new renderer sets it. So an
+    /// offscreen renderer, which never presents, asks for the same.
+    private static let usesVSync: Atomic<Bool> = Atomic(false)
+
     let handle: SDLRendererHandle
     let name: String = "opengl"
     let hardware: String
@@ -33,7 +38,8 @@ final class SDLDevice: RenderDevice {
             let window: OpaquePointer = SDL_CreateWindow(
                 title, centered, centered, Int32(size.width), Int32(size.height), flags)
         else { throw .sdl("cannot open a window") }
-        let vsync: UInt32 = isVisible ? SDL_RENDERER_PRESENTVSYNC.rawValue : 0
+        if isVisible { Self.usesVSync.store(true, ordering: .relaxed) }
+        let vsync: UInt32 = Self.usesVSync.load(ordering: .relaxed) ? SDL_RENDERER_PRESENTVSYNC.rawValue : 0
         guard let driver: Int32 = Self.driver(named: name),
             let renderer: OpaquePointer = SDL_CreateRenderer(
                 window, driver, SDL_RENDERER_TARGETTEXTURE.rawValue | vsync)
@@ -70,6 +76,7 @@ final class SDLDevice: RenderDevice {
     }
 
     func setVSync(_ isOn: Bool) {
+        Self.usesVSync.store(isOn, ordering: .relaxed)
         SDL_RenderSetVSync(renderer, isOn ? 1 : 0)
     }
 

@@ -35,7 +35,8 @@ struct EventTranslator {
         // SDL sends no quit of its own while an offscreen renderer's window is open too.
         case SDL_WINDOWEVENT_CLOSE: .quit
         case SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED: .resized
-        case SDL_WINDOWEVENT_EXPOSED: .exposed
+        // A driver may erase render targets on suspend or a console switch, and SDL reports that only for Direct3D.
+        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_FOCUS_GAINED: .exposed
         case SDL_WINDOWEVENT_LEAVE where !isDragging: .input(.pointerLeft)
         default: nil
         }

@@ -14,7 +14,7 @@ package final class Window {
         case pan(by: CGSize)
         /// The size or the scale has changed.
         case resized
-        /// The picture must be drawn again.
+        /// The picture may have been lost. The renderer will draw all of the next one.
         case exposed
         case quit
     }
@@ -84,6 +84,7 @@ package final class Window {
             if let translated: Event = translator.translate(event) { events.append(translated) }
             hasEvent = SDL_PollEvent(&event) != 0
         }
+        if events.contains(.exposed) { renderer.forgetPicture() }
         return events
     }
 
