@@ -17,9 +17,10 @@ package struct Drawing {
 
     /// What paths cannot say, by the SVG element that asks for it.
     private static let unsupported: [String: String] = ["filter": "filters", "mask": "masks", "image": "bitmaps"]
-    /// Cairo would turn what has one of these effects into a bitmap.
+    /// Cairo would turn what has one of these effects into a bitmap, and version 1.18 does so with an image.
     private static let withoutEffects: String =
         "* { filter: none !important; mask: none !important; mix-blend-mode: normal !important }"
+        + "image { display: none !important }"
     private static let labelLimit: Int = 5000
 
     let artwork: Artwork
