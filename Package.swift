@@ -157,7 +157,7 @@ let tests: [Target] = [
         dependencies: [
             "CSDL", "SwiftUI", "WhirlCollections", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlRendering",
             "WhirlScenes", "WhirlSDL",
-        ]),
+        ], exclude: ["ColorFont"]),
     .testTarget(
         name: "ExportTests",
         dependencies: [

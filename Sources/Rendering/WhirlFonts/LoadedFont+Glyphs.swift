@@ -41,8 +41,25 @@ extension LoadedFont {
         return loadedImage { row, x in row[x] }
     }
 
+    /// - Parameter placement: From the font's units to pixels, with y down.
+    /// - Returns: An empty image if the glyph would reach outside `room`.
+    func coverage(of id: UInt32, placement: Affine, within room: Box) -> GlyphImage<UInt8> {
+        guard FT_Load_Glyph(face, id, FT_Int32(FT_LOAD_NO_SCALE)) == 0 else { return GlyphImage() }
+        let outline: FT_Outline = face.pointee.glyph.pointee.outline
+        for index in 0..<Int(outline.n_points) {
+            let pixel: Vector = placement.apply(to: Vector(CGPoint(outline.points + index)))
+            guard room.contains(pixel) else { return GlyphImage() }
+            outline.points[index] = FT_Vector(x: Int((64 * pixel.x).rounded()), y: Int((-64 * pixel.y).rounded()))
+        }
+        guard FT_Render_Glyph(face.pointee.glyph, FT_RENDER_MODE_NORMAL) == 0 else { return GlyphImage() }
+        return loadedImage { row, x in row[x] }
+    }
+
     /// A premultiplied picture, and the em in its pixels. A font of pictures gives its largest, whatever the size.
     func colorImage(of id: UInt32, size: Double) -> (image: GlyphImage<Bitmap.Pixel>, em: Double) {
+        if let painted: GlyphImage<Bitmap.Pixel> = COLRPainter.image(of: id, in: self, size: size) {
+            return (painted, size)
+        }
         let strikes = UnsafeBufferPointer(start: face.pointee.available_sizes, count: Int(face.pointee.num_fixed_sizes))
         var em: Double = size
         if let largest: Int = strikes.indices.max(by: { strikes[$0].y_ppem < strikes[$1].y_ppem }) {

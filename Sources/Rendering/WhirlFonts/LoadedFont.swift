@@ -2,15 +2,20 @@ import CFonts
 import Foundation
 import WhirlGeometry
 import WhirlGraphics
+import WhirlRendering
 
 /// A font file, open in HarfBuzz for shaping and in FreeType for its glyphs' shapes.
 final class LoadedFont {
+    /// In pixels, for the picture of a glyph that is made of paints.
+    private static let exportedEm: Double = 128
+
     /// HarfBuzz's font, whose lengths are in the file's own units.
     let shapingFont: OpaquePointer
     let face: FT_Face
     let library: FT_Library
     let unitsPerEm: Double
     let hasColor: Bool
+    let paints: COLRTable?
     private let file: FontFile
 
     init?(_ file: FontFile) {
@@ -29,7 +34,8 @@ final class LoadedFont {
         shapingFont = hb_font_create(tables)
         if file.index > 0xFFFF { hb_font_set_var_named_instance(shapingFont, UInt32(file.index >> 16 - 1)) }
         unitsPerEm = Double(hb_face_get_upem(tables))
-        hasColor = hb_ot_color_has_png(tables) != 0 || hb_ot_color_has_layers(tables) != 0
+        paints = COLRTable(face: tables)
+        hasColor = paints != nil || hb_ot_color_has_png(tables) != 0 || hb_ot_color_has_layers(tables) != 0
         hb_face_destroy(tables)
         hb_blob_destroy(blob)
     }
@@ -83,6 +89,11 @@ final class LoadedFont {
 
     /// The PNG data of a glyph that is a picture, and its frame in ems.
     func picture(of id: UInt32) -> (png: Data, frame: Box)? {
+        if let painted: GlyphImage<Bitmap.Pixel> = COLRPainter.image(of: id, in: self, size: Self.exportedEm) {
+            var bitmap = Bitmap(width: painted.size.x, height: painted.size.y, pixels: painted.pixels)
+            bitmap.unpremultiply()
+            return (try? bitmap.pngData()).map { ($0, painted.box.scaled(by: Vector(repeating: 1 / Self.exportedEm))) }
+        }
         let blob: OpaquePointer? = hb_ot_color_glyph_reference_png(shapingFont, id)
         defer { hb_blob_destroy(blob) }
         var count: UInt32 = 0
