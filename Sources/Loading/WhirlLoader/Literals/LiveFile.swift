@@ -57,9 +57,11 @@ struct LiveFile: Sendable {
             let literal: Literal = document.outline.literals[index]
             guard rest.starts(with: old[done..<literal.range.lowerBound]) else { return nil }
             rest = rest.dropFirst(literal.range.lowerBound - done)
+            let following: ArraySlice<UInt8> = old[literal.range.upperBound..<end]
+            let isUnchanged: Bool = !following.isEmpty && rest.starts(with: old[literal.range.lowerBound..<end])
             guard
-                let token: ArraySlice<UInt8> = Self.spelling(
-                    of: literal, startingAt: rest, before: old[literal.range.upperBound..<end])
+                let token: ArraySlice<UInt8> = isUnchanged
+                    ? old[literal.range] : Self.spelling(of: literal, startingAt: rest, before: following)
             else { return nil }
             if token != old[literal.range] {
                 let spelling = String(decoding: token, as: UTF8.self)
@@ -89,8 +91,7 @@ struct LiveFile: Sendable {
     private static func spelling(
         of literal: Literal, startingAt text: ArraySlice<UInt8>, before code: ArraySlice<UInt8>
     ) -> ArraySlice<UInt8>? {
-        let longest: Int = max(literal.range.count, spellingLimit)
-        let length: Int? = (code.isEmpty ? text.count...text.count : 1...longest).first { length in
+        let length: Int? = (code.isEmpty ? text.count...text.count : 1...spellingLimit).first { length in
             text.dropFirst(length).starts(with: code)
                 && literal.value(of: String(decoding: text.prefix(length), as: UTF8.self)) != nil
         }
