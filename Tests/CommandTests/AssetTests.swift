@@ -131,6 +131,17 @@ extension Bitmap {
         doubled.expect(0xFFFFFF, cell: 0, x: 9, scale: 2)
     }
 
+    @Test func capsAndTilesMeetWithoutASeam() async throws {
+        let app = try App()
+        try app.set("Empty", "{}")
+        try await app.convert("-size", "10x10", "xc:blue", "App/flat.png")
+        let caps = "EdgeInsets(top: 3, leading: 3, bottom: 3, trailing: 3)"
+        let (row, _) = try await app.draw([
+            #"Image("flat").resizable(capInsets: \#(caps), resizingMode: .tile).scaleEffect(0.96)"#
+        ])
+        for x in 2..<38 { row.expect(0x0000FF, cell: 0, x: x) }
+    }
+
     @Test func aSavedAssetReloads() async throws {
         let app = try App()
         try app.color("Sky", rgb("1", "0", "0"))

@@ -74,6 +74,13 @@ private let samples: [String: DisplayList] = {
         "perspective": [
             group(.projection(tilt), fill(disc), DisplayItem(.stroke(star, StrokeStyle(lineWidth: 4), .color(red))))
         ],
+        "tiles in perspective": [
+            group(
+                .projection(tilt),
+                group(
+                    .tiles(TileGrid(tileSize: CGSize(width: 30, height: 30), area: page.insetBy(dx: 13, dy: 13))),
+                    fill(Path(CGRect(x: 1, y: 2, width: 9, height: 9)))))
+        ],
         "opacity": [group(.opacity(0.5), fill(disc), fill(square, red))],
         "clip": [
             group(.clip(star, FillStyle(eoFill: true)), fill(disc)), group(.clip(square, FillStyle()), fill(disc, red)),

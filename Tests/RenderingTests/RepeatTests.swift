@@ -48,6 +48,19 @@ struct RepeatTests {
         #expect(error < 1)
     }
 
+    @Test func tilesAreForeshortened() throws {
+        let item = group(.projection(tilt(degrees: 50)), tiles(fill(rect(0, 0, 8, 16)), side: 16))
+        let error = try Picture([item]).worstError { x, y in
+            let point = untilted(x, y, degrees: 50)
+            let phase = point.x.truncatingRemainder(dividingBy: 16)
+            guard max(abs(point.x - 50), abs(point.y - 50)) < 46, abs(phase.remainder(dividingBy: 8)) > 1.5 else {
+                return nil
+            }
+            return phase < 8 ? .black : .clear
+        }
+        #expect(error < 1)
+    }
+
     @Test(arguments: [1e-6, 3.3, 47.7]) func tilesLeaveNoSeams(side: Double) throws {
         let item = tiles(fill(rect(0, 0, side, side)), side: side).moved(0.3, 0.6, turn: 0.02)
         #expect(try Picture([item]).worstError { min($0, $1) > 5 && max($0, $1) < 95 ? .black : nil } < 4)

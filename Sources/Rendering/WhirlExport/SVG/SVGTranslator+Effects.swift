@@ -4,6 +4,8 @@ import WhirlGraphics
 import WhirlRendering
 
 extension SVGTranslator {
+    private static let mostProjectedTiles: Int = 20_000
+
     func add(_ list: DisplayList, under effect: Effect, in context: Context, to result: inout SVGFragment) {
         var inner: Context = context
         switch effect {
@@ -93,6 +95,14 @@ extension SVGTranslator {
     }
 
     private func add(_ tile: DisplayList, on grid: TileGrid, in context: Context, to result: inout SVGFragment) {
+        // A pattern cannot follow perspective.
+        if !context.transform.isAffine,
+            let placements: [CGAffineTransform] = grid.placements(
+                over: grid.part(seenIn: context.visible, under: context.transform), limit: Self.mostProjectedTiles)
+        {
+            let copies: DisplayList = placements.map { DisplayItem(.group(.plain, tile), transform: $0) }
+            return result.append(clip(copies, to: Path(grid.area), style: FillStyle(), in: context))
+        }
         // The tile is written at about the page's scale, which keeps the precision of its points.
         let nearby = Affine(context.transform, near: Box(grid.area).center)
         guard nearby.determinant.isNormal, let bounds: Box = context.place(Box(grid.area)) else { return }

@@ -76,15 +76,21 @@ package struct AssetPicture {
         let tileSize = CGSize(width: column.period ?? column.length, height: row.period ?? row.length)
         var piece: DisplayItem = whole(size: stretched)
         piece.transform = CGAffineTransform(translationX: -column.source * column.stretch, y: -row.source * row.stretch)
-        if tileSize != stretched {
-            // A hard edge leaves no seam between pieces that meet inside a pixel.
-            let edge: Effect = .clip(Path(CGRect(origin: .zero, size: tileSize)), FillStyle(antialiased: false))
-            piece = DisplayItem(.group(edge, [piece]))
-        }
+        if tileSize != stretched { piece = piece.cut(to: CGRect(origin: .zero, size: tileSize)) }
         if tileSize != area.size {
-            piece = DisplayItem(.group(.tiles(TileGrid(tileSize: tileSize, area: area)), [piece]))
+            let hasCaps: Bool = capInsets != EdgeInsets()
+            let grid = TileGrid(tileSize: tileSize, area: hasCaps ? area.insetBy(dx: -2, dy: -2) : area)
+            piece = DisplayItem(.group(.tiles(grid), [piece]))
+            if hasCaps { piece = piece.cut(to: area) }
         }
         piece.transform = CGAffineTransform(translationX: column.start, y: row.start)
         return piece
+    }
+}
+
+extension DisplayItem {
+    /// A hard edge leaves no seam between pieces that meet inside a pixel.
+    fileprivate func cut(to rect: CGRect) -> DisplayItem {
+        DisplayItem(.group(.clip(Path(rect), FillStyle(antialiased: false)), [self]))
     }
 }
