@@ -47,6 +47,7 @@ let system: [Target] = [
         name: "CImages",
         providers: [.apt(["libexif-dev", "libheif-dev", "libjpeg-dev", "liblcms2-dev", "libpng-dev", "libwebp-dev"])]),
     .systemLibrary(name: "CMarkdown", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
+    .target(name: "CInterposing"),
     .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
     // SDL is on the default search paths. Its pkg-config file only adds a flag that the package manager refuses.
     .systemLibrary(name: "CSDL"),
@@ -121,11 +122,13 @@ let loading: [Target] = [
     // A program that the loader runs. Only as a macro target is it built with whirl and yet not linked into whirl.
     .macro(name: "WhirlIndexer", dependencies: ["WhirlSourceIndex", "WhirlSyntax"], swiftSettings: importsParser),
     .target(name: "WhirlLookUps", dependencies: ["WhirlViews"]),
+    .target(name: "WhirlRuntime", dependencies: ["CInterposing", "WhirlEngine", "WhirlSystem"]),
     // It also links all that a user's file may import.
     .target(
         name: "WhirlLoader",
         dependencies: [
-            "WhirlAssets", "WhirlGeometry", "WhirlGraphics", "WhirlIndexer", "WhirlLookUps", "WhirlSourceIndex",
+            "WhirlAssets", "WhirlGeometry", "WhirlGraphics", "WhirlIndexer", "WhirlLookUps", "WhirlRuntime",
+            "WhirlSourceIndex",
             "WhirlSystem", "WhirlViews",
         ] + appleNames.map { .target(name: $0.name) }),
 ]
@@ -173,6 +176,13 @@ let tests: [Target] = [
             "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlLoader", "WhirlRendering", "WhirlSDL",
             "WhirlSourceIndex", "Workbench",
         ], exclude: ["Tutorials", "OldToolchain", "PinnedToolchain", "ClearedCache", "StuckCompiler"]),
+    .testTarget(
+        name: "ClockTests",
+        dependencies: [
+            "WhirlExport", "WhirlFonts", "WhirlGraphics", "WhirlLoader", "WhirlPlayground", "WhirlRendering",
+            "Workbench",
+        ],
+        exclude: ["Scenes"]),
     .testTarget(
         name: "PlaygroundTests",
         dependencies: ["SwiftUI", "WhirlGraphics", "WhirlPlayground", "WhirlScenes", "WhirlSourceIndex"]),

@@ -36,11 +36,13 @@ struct EndlessTests {
             }
             """)
         let scenes = try await FileTarget(file, cache: folder).scenes().map(\.scene)
-        let causes = ["endless recursion: Branch", "asyncAfter starts again for ever", "after its task was cancelled"]
+        let causes = ["endless recursion: Branch", "asyncAfter starts again for ever"]
         for (scene, cause) in zip(scenes, causes) {
             let failure = scene.frame(at: 1).report.failure
             #expect(failure?.contains(cause) == true, "\(failure ?? "")")
         }
+        let notices = scenes[2].frame(at: 0.6).report.notices
+        #expect(notices.contains { "\($0)".contains("after its task was cancelled") }, "\(notices)")
         #expect(scenes[3].text(at: 1) == ["alive"])
     }
 }

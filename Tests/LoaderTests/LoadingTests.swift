@@ -126,7 +126,7 @@ struct LoadingTests {
             }
             """)
         let scene = try await FileTarget(file, view: "Worker(name: \"done\")", cache: folder).scenes()[0].scene
-        try await wait(for: "the word") { scene.text() == ["done"] ? true : nil }
+        #expect(scene.text(at: 0.04) == [""] && scene.text(at: 0.05) == ["done"])
     }
 
     @Test func theMacrosExpand() async throws {

@@ -20,7 +20,9 @@ struct Layer: Identifiable {
 struct ModuleDiagram: View {
     private let layers: [Layer] = [
         Layer("App", .gray, "whirl WhirlPlayground"),
-        Layer("Loading", .orange, "WhirlLoader WhirlLookUps WhirlIndexer WhirlSourceIndex WhirlMacros WhirlSyntax"),
+        Layer(
+            "Loading", .orange,
+            "WhirlLoader WhirlRuntime WhirlLookUps WhirlIndexer WhirlSourceIndex WhirlMacros WhirlSyntax"),
         Layer("AppleNames", .pink, "SwiftUI CoreGraphics Combine UIKit QuartzCore simd Accelerate"),
         Layer(
             "Views", .purple,
@@ -28,7 +30,7 @@ struct ModuleDiagram: View {
         Layer(
             "Rendering", .blue, "WhirlSDL WhirlFonts WhirlExport WhirlRendering WhirlImport WhirlAssets WhirlGraphics"),
         Layer("Geometry", .green, "WhirlTessellation WhirlGeometry EarClip WhirlPlanar WhirlCollections"),
-        Layer("System", .brown, "WhirlSystem CSDL CFonts CImages CPNG CExpat CMarkdown CSpawn"),
+        Layer("System", .brown, "WhirlSystem CSDL CFonts CImages CPNG CExpat CMarkdown CSpawn CInterposing"),
     ]
 
     var body: some View {

@@ -196,7 +196,7 @@ extension Invocation {
             scale: captureOptions.scale,
             screen: screen)
         player.overlays = overlays
-        player.seed = seed
+        if let seed { player.seed = seed }
         var reported: Set<Notice> = []
         player.onNotice = { notice in
             guard reported.insert(notice).inserted else { return }

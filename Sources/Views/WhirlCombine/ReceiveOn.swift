@@ -17,11 +17,7 @@ extension Publisher {
         let isCancelled = CancellationFlag()
         let subscription: AnyCancellable = sink { value in
             let delivery = DispatchWorkItem { if !isCancelled.value.load(ordering: .relaxed) { receiveValue(value) } }
-            if seconds > 0 {
-                SceneClock.schedule(delivery, on: queue, at: SceneClock.dispatchTime + seconds)
-            } else {
-                SceneClock.schedule(delivery, on: queue)
-            }
+            SceneClock.schedule(delivery, on: queue, after: max(seconds, 0))
         }
         return AnyCancellable {
             isCancelled.value.store(true, ordering: .relaxed)

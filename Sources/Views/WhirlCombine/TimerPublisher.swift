@@ -1,5 +1,5 @@
 import Foundation
-import WhirlEngine
+@_spi(Loader) import WhirlEngine
 
 extension Timer {
     /// A timer on the scene's clock, so that it pauses, scrubs and exports like any other motion. It starts when it is
@@ -21,7 +21,7 @@ extension Timer {
         fileprivate var alarm: Alarm?
 
         fileprivate init(interval: TimeInterval) {
-            self.interval = interval > 0.001 ? interval : 0.001
+            self.interval = SceneClock.timerInterval(for: interval)
         }
 
         /// Starts the timer with the first subscriber, and stops it when the last has gone.
@@ -34,7 +34,7 @@ extension Timer {
         /// Starts the timer. Cancelling the result stops it; merely releasing the result does not.
         public func connect() -> any Cancellable {
             if alarm == nil {
-                MainActor.assumeIsolated { ViewGraph.current.map { scheduleTick(1, since: $0.time, in: $0) } }
+                MainActor.assumeIsolated { ViewGraph.current.map(start) }
             }
             return TimerConnection(timer: self)
         }
@@ -44,13 +44,10 @@ extension Timer {
             alarm = nil
         }
 
-        /// Reckons each tick from the start, as a running sum of intervals would drift. Missed ticks are skipped.
-        @MainActor private func scheduleTick(_ tick: Double, since start: Double, in graph: ViewGraph) {
-            alarm = graph.schedule(at: start + tick * interval, for: "a timer") { [weak self, unowned graph] in
-                self?.scheduleTick(
-                    max(tick, ((graph.time - start) / (self?.interval ?? 1)).rounded(.down)) + 1, since: start,
-                    in: graph)
+        @MainActor private func start(in graph: ViewGraph) {
+            alarm = graph.schedule(every: interval, since: graph.time) { [weak self, unowned graph] in
                 self?.subject.send(graph.date)
+                return self != nil
             }
         }
     }

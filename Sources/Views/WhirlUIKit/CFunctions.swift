@@ -13,6 +13,16 @@ public func CACurrentMediaTime() -> CFTimeInterval { SceneClock.time }
 /// Seconds since the scene appeared, on the scene's clock.
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { SceneClock.time }
 
+// Older C libraries lack these two. A newer one's would not follow the seed, so a scene is linked to these instead.
+
+/// A random number.
+@_disfavoredOverload @_cdecl("__wrap_arc4random")
+public func arc4random() -> UInt32 { UInt32(truncatingIfNeeded: UInt64.random(in: .min ... .max)) }
+
+/// A random number below a bound, or 0.
+@_disfavoredOverload @_cdecl("__wrap_arc4random_uniform")
+public func arc4random_uniform(_ upperBound: UInt32) -> UInt32 { upperBound == 0 ? 0 : .random(in: 0..<upperBound) }
+
 /// The C spelling of `CGPoint(x:y:)`.
 public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
 

@@ -27,6 +27,27 @@ public struct Selector {
 }
 
 extension Timer {
+    /// A timer that calls a method once it is added to a run loop. The user's information is not kept.
+    public convenience init(timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool)
+    {
+        let first = Date(timeIntervalSinceNow: SceneClock.timerInterval(for: timeInterval))
+        self.init(
+            fireAt: first, interval: timeInterval, target: target, selector: selector, userInfo: userInfo,
+            repeats: repeats)
+    }
+
+    /// The same, with a date for the first call.
+    public convenience init(
+        fireAt date: Date, interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+    ) {
+        ignored("Timer(userInfo:)", .changesScene)
+        nonisolated(unsafe) let target = target
+        nonisolated(unsafe) let selector = selector
+        self.init(fire: date, interval: SceneClock.timerInterval(for: interval), repeats: repeats) {
+            selector.perform(target, $0)
+        }
+    }
+
     /// Calls a method on the scene's clock. The user's information is not kept.
     @discardableResult
     public static func scheduledTimer(

@@ -2,7 +2,7 @@
 @MainActor @preconcurrency
 public final class UIPasteboard {
     /// The only clipboard.
-    public static let general: UIPasteboard = UIPasteboard()
+    public static var general: UIPasteboard { ViewGraph.current?.storage(default: UIPasteboard()) ?? UIPasteboard() }
 
     /// Setting this copies the text. Reading gives what was last set here, never what another program copied.
     public var string: String? {

@@ -9,6 +9,9 @@ struct InputRecording {
     /// The time of the last input that is more than a hover.
     var lastActionTime: Double? { inputs.dropLast(endsInHover ? 1 : 0).last?.time }
 
+    /// The time of the first input at or after a time.
+    func firstTime(from start: Double) -> Double? { inputs.reversed().prefix { $0.time >= start }.last?.time }
+
     /// The times at which a press began or a key was struck.
     var onsets: [Double] {
         inputs.compactMap {

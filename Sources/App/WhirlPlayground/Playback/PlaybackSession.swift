@@ -174,6 +174,7 @@ final class PlaybackSession {
         player.budget = withAccessibility ? Self.inputBudget : Self.frameBudget
         player.show(clock.time, withAccessibility: withAccessibility, fillsHistory: hasJumped)
         let hasArrived: Bool = player.time == clock.time && !player.isBehind
+        if player.isReplaying { hasJumped = true }
         // A first replay is shown as it runs. Later ones would make the picture flicker while one scrubs.
         if hasArrived || !hasJumped || !hasReachedClock { frame = player.frame }
         guard hasArrived else { return nil }
@@ -203,7 +204,8 @@ final class PlaybackSession {
 
     /// Seeks to the next sixtieth of a second or the one before, or among archived frames to the next that there is.
     func step(forwards: Bool) {
-        let sixtieth: Double = ((clock.time * 60).rounded() + (forwards ? 1 : -1)) / 60
+        // The clock has four decimals, and must not round to just before a simulation's step.
+        let sixtieth: Double = (((clock.time * 60).rounded() + (forwards ? 1 : -1)) * 10_000 / 60).rounded(.up) / 10_000
         seek(to: forwards && isReviewing ? max(sixtieth, player.archive.time(after: clock.time + 1e-4) ?? 0) : sixtieth)
     }
 
@@ -258,6 +260,7 @@ final class PlaybackSession {
     ///   - settings: the literals that have been dragged and not saved.
     func renderCommand(fitsContent: Bool = false, settings: [LiteralSetting] = []) -> String {
         show()
+        let usedSeed: Bool = frame.report.usedSeed
         let full: [ScriptAction] = player.recording.retargeting(
             transcript.actions(upTo: clock.time, releasingAt: clock.time + 1))
         let short: [ScriptAction] = InputTranscript.abridging(full)
@@ -267,7 +270,7 @@ final class PlaybackSession {
         arguments += (short == full || isQuick && picture(after: short) == picture(after: full) ? short : full).flatMap(
             \.arguments)
         arguments += ["--time", clock.time.brief]
-        if player.scene.usesSeed, let seed: UInt64 = player.seed { arguments += ["--seed", "\(seed)"] }
+        if usedSeed { arguments += ["--seed", "\(player.seed)"] }
         if fitsContent { arguments.append("--fit") }
         if let device: Device = player.screen.device { arguments += ["--device", device.rawValue] }
         if player.screen.isDark { arguments.append("--dark") }

@@ -3,15 +3,16 @@
 @MainActor
 package final class Player {
     package nonisolated static let defaultSize: CGSize = CGSize(width: 1000, height: 720)
-    /// The most seconds of a simulation that are played on the way to one frame.
-    private static let simulatedSpan: Double = 10
 
     package let scene: any RunningScene
     package var size: CGSize
     package var scale: Double
-    package var screen: ScreenTraits
-    /// Decides the scene's random numbers; nil leaves them to the system.
-    package var seed: UInt64? { didSet { invalidate() } }
+    package var screen: ScreenTraits {
+        // A simulation draws only in its steps, and the clock may be paused.
+        didSet { if screen != oldValue, detector.stepsFrom != nil { invalidate() } }
+    }
+    /// Decides the scene's random numbers. Even with none chosen, a replay must have the same.
+    package var seed: UInt64 = .random(in: .min ... .max) { didSet { invalidate() } }
     /// The time last asked for. With a `budget`, the frame may be from before it.
     package private(set) var time: Double = 0
     package private(set) var frame: SceneFrame = SceneFrame()
@@ -25,6 +26,10 @@ package final class Player {
     package var snapsToPixels: Bool = true
     /// The name of the control that a script is about to click.
     var clickTarget: String?
+    /// Whether the clock waits for background work even with a `budget`, as it must for an export.
+    var waitsForWork: Bool = false {
+        didSet { if waitsForWork, frame.report.skippedWork { invalidate() } }
+    }
     /// The seconds of real time that `show` may take; nil waits for the very frame.
     var budget: Double?
     package var overlays: Set<Overlay> = [] {
@@ -41,6 +46,7 @@ package final class Player {
     /// How many of the recorded events the scene has received since it last started.
     private var delivered: Int = 0
     private var mustRestart: Bool = true
+    private var detector: StepDetector = StepDetector()
 
     package init(_ scene: any RunningScene, size: CGSize, scale: Double = 1, screen: ScreenTraits = ScreenTraits()) {
         self.scene = scene
@@ -58,11 +64,15 @@ package final class Player {
     /// Forgets the input after a time, as when the user acts after scrubbing back.
     func eraseInput(after time: Double) {
         recording.erase(after: time)
+        detector.forget(after: time)
         delivered = min(delivered, recording.inputs.count)
     }
 
     /// Whether the scene has yet to reach the time last asked for.
     var isBehind: Bool { frame.report.time < time && frame.report.failure == nil }
+
+    /// Whether the scene is on its way to a time that it has been at.
+    var isReplaying: Bool { replayEnd != nil }
 
     /// Takes back the last request as far as an earlier time, which a scene that is behind has not passed.
     func retreat(to earlier: Double) {
@@ -88,12 +98,26 @@ package final class Player {
     func invalidate() {
         mustRestart = true
         archive = FrameArchive()
+        detector.forget(after: 0)
     }
 
     /// Brings the scene to a time, or as near as the budget allows, and returns its frame.
     /// - Parameter fillsHistory: whether to run the skipped frames that the onion skins and the plot need.
     @discardableResult
     package func show(_ target: Double, withAccessibility: Bool = false, fillsHistory: Bool = true) -> SceneFrame {
+        let deadline: ContinuousClock.Instant? = budget.map { .now + .seconds($0) }
+        repeat {
+            play(
+                to: target, withAccessibility: withAccessibility, fillsHistory: fillsHistory || mustRestart,
+                deadline: deadline)
+        } while mustRestart
+        return frame
+    }
+
+    /// Stops early if the scene turns out to need playing again.
+    private func play(
+        to target: Double, withAccessibility: Bool, fillsHistory: Bool, deadline: ContinuousClock.Instant?
+    ) {
         if mustRestart || target < time {
             replayEnd = budget != nil && target > 0 || target < time ? target : nil
             mustRestart = true
@@ -102,24 +126,20 @@ package final class Player {
             history = FrameHistory()
             archive = FrameArchive()
         }
-        let deadline: ContinuousClock.Instant? = budget.map { .now + .seconds($0) }
         for moment in fillsHistory ? moments(before: target) : [] {
             step(to: moment)
-            if let deadline, isBehind || .now > deadline { return frame }
+            if mustRestart || deadline.map({ isBehind || .now > $0 }) == true { return }
         }
         step(to: target, withAccessibility: withAccessibility)
-        return frame
     }
 
-    /// The frames to make on the way to a time: those that a simulation or the overlays need, and after a slow replay the
+    /// The frames to make on the way to a time: those that the detector or the overlays need, and after a slow replay the
     /// last second's, so that further steps back find them in the archive.
     private func moments(before target: Double) -> [Double] {
         let start: Double = mustRestart ? -1 : isBehind ? time.nextDown : time
-        if budget == nil, scene.needsEveryFrame {
-            // Rounding must not put a frame a hair's breadth from another.
-            return FrameHistory.moments(after: start + 1e-6, before: target - 1e-6, span: Self.simulatedSpan, rate: 60)
-        }
         let overlaid: [Double] = FrameHistory.moments(after: start, before: target, for: overlays)
+        let probes: [Double] = detector.probes(after: start, before: target)
+        guard probes.isEmpty else { return (probes + overlaid).sorted() }
         guard overlaid.isEmpty, budget != nil, replayEnd != nil, slowestReplay > FrameArchive.slowReplay else {
             return overlaid
         }
@@ -137,6 +157,8 @@ package final class Player {
         request.restarts = mustRestart
         request.screen = screen
         request.seed = scene.usesSeed ? seed : nil
+        request.stepsFrom = detector.stepsFrom
+        request.waitsForWork = budget == nil || waitsForWork
         request.discardsCaches = isCold
         request.budget = budget
         request.snapsToPixels = snapsToPixels
@@ -149,6 +171,8 @@ package final class Player {
         delivered += due.count
         mustRestart = false
         guard !frame.report.isRepeat else { return }
+        mustRestart = frame.report.failure == nil && detector.examine(frame.report, nextInput: recording.firstTime)
+        guard !mustRestart else { return }
         newFrameCount += 1
         recording.accept(frame.report.receipts)
         history.add(frame, at: frame.report.time, onset: onset, keepsPictures: overlays.contains(.onion))

@@ -10,15 +10,13 @@ package struct ScriptRunner {
     }
 
     private static let movesPerSecond: Double = 60
-    private static let movesPerStretchLimit: Double = 600
+    private static let movesPerStretchLimit: Double = 36_000
 
     package let player: Player
-    private let drags: [[ScriptAction.Waypoint]]
     private var steps: ArraySlice<(time: Double, step: PendingInput)>
 
     package init(_ actions: [ScriptAction], player: Player) {
         self.player = player
-        drags = actions.compactMap { if case .drag(let waypoints) = $0 { waypoints } else { nil } }
         steps = actions.flatMap(Self.steps).sorted { $0.time < $1.time }[...]
     }
 
@@ -36,9 +34,6 @@ package struct ScriptRunner {
         while let (due, step) = steps.first, due <= time {
             steps.removeFirst()
             for event in try events(for: step, at: due) { player.record(event, at: due) }
-        }
-        for (from, to) in drags.flatMap({ zip($0, $0.dropFirst()) }) where from.time < time && time < to.time {
-            player.record(.pointerMoved(Self.point(from: from, to: to, at: time)), at: time)
         }
     }
 

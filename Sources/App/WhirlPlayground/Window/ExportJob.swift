@@ -28,6 +28,7 @@ final class ExportJob {
             kind.isMovie
             ? try MovieWriter(to: file, start: range.lowerBound, duration: duration, rate: settings.rate) : nil
         session.player.snapsToPixels = file.format != .svg
+        session.player.waitsForWork = true
     }
 
     var progress: Double { movie?.progress ?? 0 }
@@ -67,6 +68,7 @@ final class ExportJob {
     /// Returns the scene to the time at which the export began.
     func end() {
         session.player.snapsToPixels = true
+        session.player.waitsForWork = false
         session.seek(to: start)
     }
 }

@@ -60,10 +60,11 @@ extension PlaygroundModel {
         guard session.player.scene.usesSeed else {
             return statusLine.show("This scene has no random numbers to change")
         }
+        let hadNumbers: Bool = session.frame.report.usedSeed
         seed = Self.newSeed()
         session.player.seed = seed
         session.replay()
-        statusLine.show("Seed \(seed)")
+        statusLine.show("Seed \(seed)" + (hadNumbers ? "" : ". The scene has drawn no random numbers so far"))
     }
 
     private var isScaledToFit: Bool { stage.layout.overflows(session?.frame.report.contentFrame ?? .zero) }

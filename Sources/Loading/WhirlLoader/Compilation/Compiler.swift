@@ -1,16 +1,20 @@
 import Foundation
+import WhirlRuntime
 import WhirlSourceIndex
 
 /// Runs `swiftc` on a `GeneratedModule`, unless the cache has the result. The resulting shared library finds
 /// SwiftUI in the whirl executable that loads it.
 struct Compiler {
-    private static let outputOptions: [String] = [
-        "-O", "-use-ld=lld", "-emit-library", "-o", "scene.so",
-        // So that a trap has a message and a place.
-        "-assert-config", "Debug", "-gline-tables-only", "-file-compilation-dir", ".",
-        // Two traps that are merged into one have no line.
-        "-Xllvm", "-enable-tail-merge=false",
-    ]
+    private static let outputOptions: [String] =
+        [
+            "-O", "-use-ld=lld", "-emit-library", "-o", "scene.so",
+            // So that a trap has a message and a place.
+            "-assert-config", "Debug", "-gline-tables-only", "-file-compilation-dir", ".",
+            // Two traps that are merged into one have no line.
+            "-Xllvm", "-enable-tail-merge=false",
+            // This pass would remove the checks by which `MemoryWatcher` sees a simulation step.
+            "-Xllvm", "-sil-disable-pass=access-enforcement-wmo",
+        ] + Interposing.wrappedSymbols.flatMap { ["-Xlinker", "--wrap=" + $0] }
     /// Look-ups that trouble the type checker are given up at once.
     private static let liveOutputOptions: [String] = outputOptions + ["-Xfrontend", "-solver-scope-threshold=20000"]
 

@@ -36,11 +36,10 @@ struct GeneratedModule {
             return (name, start + file.overwriting(previews).text + exports.joined())
         }
         let additions: [String] = [
-            "@_spi(Loader) import SwiftUI\n", AssetSymbols(index: index, listing: listing).source,
+            Prelude.source + "\n", AssetSymbols(index: index, listing: listing).source,
             BundleOverrides.source(for: index), DefaultsOverrides.source(for: index),
         ]
-        sources.append(("whirl-assets.swift", additions.joined()))
-        sources.append(("whirl-clock.swift", ClockOverrides.source(for: files) + RandomOverrides.source(for: files)))
+        sources.append(("whirl-prelude.swift", additions.joined()))
     }
 
     static func symbol(ofView index: Int) -> String { "whirl_view_\(index)" }

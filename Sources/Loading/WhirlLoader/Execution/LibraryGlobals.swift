@@ -6,9 +6,17 @@ import Foundation
 /// found in the library's symbol table, with the flags that say whether each has been initialised. What they held is
 /// not released.
 struct LibraryGlobals {
+    private typealias Symbol = (name: String, offset: Int, size: Int, isVariable: Bool)
+
     /// An object that the compiler laid out in the library starts with a flag, its class and its reference count.
     private static let objectHeaderSize: Int = 24
 
+    /// Types of Foundation's in which a run leaves state behind, as they are spelled in symbols.
+    private static let statefulTypes: [String] = ["18NotificationCenterC"]
+
+    /// Whether `reset` has been seen to work, and the scene keeps no state that it misses. If not, each run needs a new
+    /// process.
+    private(set) var canReset: Bool = false
     private var variables: [(address: UnsafeMutableRawPointer, contents: [UInt8])] = []
 
     /// - Parameter library: from `dlopen`. It must have run none of its code yet.
@@ -17,7 +25,8 @@ struct LibraryGlobals {
         guard let base: UnsafeMutableRawPointer = library.load(as: UnsafeMutableRawPointer?.self),
             let file: Data = FileManager.default.contents(atPath: path)
         else { return }
-        for (symbol, offset, size) in file.withUnsafeBytes(Self.writableSymbols) {
+        let symbols: [Symbol] = file.withUnsafeBytes(Self.symbols)
+        for (symbol, offset, size, isVariable) in symbols where isVariable {
             // The optimiser may split a variable, and number its parts after a dot. A part has no header.
             let name: Substring = symbol.prefix { $0 != "." }
             // What Whirl itself declares in the module is set once, by the process.
@@ -30,6 +39,17 @@ struct LibraryGlobals {
             let bytes = UnsafeMutableRawBufferPointer(start: base + offset + start, count: size - start)
             variables.append((base + offset + start, Array(bytes)))
         }
+        canReset =
+            passesCheck(in: library) && !symbols.contains { Self.statefulTypes.contains(where: $0.name.contains) }
+    }
+
+    /// The symbols' spellings are the compiler's own affair, so this tries a reset on the prelude's variables.
+    private func passesCheck(in library: UnsafeMutableRawPointer) -> Bool {
+        guard let address: UnsafeMutableRawPointer = dlsym(library, Prelude.firstCallSymbol) else { return false }
+        let isFirstCall = unsafeBitCast(address, to: (@convention(c) () -> Bool).self)
+        _ = isFirstCall()
+        reset()
+        return isFirstCall()
     }
 
     func reset() {
@@ -39,8 +59,8 @@ struct LibraryGlobals {
         }
     }
 
-    /// The data symbols in the writable sections of a 64-bit ELF file.
-    private static func writableSymbols(in file: UnsafeRawBufferPointer) -> [(name: String, offset: Int, size: Int)] {
+    /// The variables of a 64-bit ELF file, and the symbols that it imports.
+    private static func symbols(in file: UnsafeRawBufferPointer) -> [Symbol] {
         func table<Entry: BitwiseCopyable>(at offset: UInt64, count: Int) -> [Entry] {
             (0..<count).map {
                 file.loadUnaligned(fromByteOffset: Int(offset) + $0 * MemoryLayout<Entry>.stride, as: Entry.self)
@@ -52,12 +72,13 @@ struct LibraryGlobals {
         let symbols: [Elf64_Sym] = table(at: list.sh_offset, count: Int(list.sh_size / list.sh_entsize))
         let names = Int(sections[Int(list.sh_link)].sh_offset)
         return symbols.filter {
-            $0.st_info & 0xF == STT_OBJECT && $0.st_shndx < sections.count
-                && sections[Int($0.st_shndx)].sh_flags & UInt64(SHF_WRITE) != 0
+            $0.st_shndx == SHN_UNDEF
+                || $0.st_info & 0xF == STT_OBJECT && $0.st_shndx < sections.count
+                    && sections[Int($0.st_shndx)].sh_flags & UInt64(SHF_WRITE) != 0
         }
         .map { symbol in
             let name = String(decoding: file[(names + Int(symbol.st_name))...].prefix { $0 != 0 }, as: UTF8.self)
-            return (name, Int(symbol.st_value), Int(symbol.st_size))
+            return (name, Int(symbol.st_value), Int(symbol.st_size), symbol.st_shndx != SHN_UNDEF)
         }
     }
 }

@@ -17,11 +17,7 @@ final class RemoteScene: RunningScene {
     private static let restartPatience: Duration = .milliseconds(200)
 
     var lastFrame: SceneFrame = SceneFrame()
-    lazy var usesSeed: Bool = !RandomOverrides.source(for: view.module.files).isEmpty
-    /// A Canvas can change only what is kept in an object.
-    lazy var needsEveryFrame: Bool = ["TimelineView", "Canvas", "class "].allSatisfy { word in
-        view.module.files.contains { $0.text.contains(word) }
-    }
+    let usesSeed: Bool = true
 
     private let view: CompiledView
     private let callbacks: Callbacks
@@ -47,6 +43,7 @@ final class RemoteScene: RunningScene {
         guard lastFrame.report.failure == nil else { return lastFrame }
         lastFrame.report.notices = []
         lastFrame.report.receipts = [:]
+        lastFrame.report.frameEffect = .pure
         lastFrame.report.isRepeat = true
         pendingRequest = pendingRequest?.followed(by: request) ?? request
         do {
@@ -92,10 +89,11 @@ final class RemoteScene: RunningScene {
     private func accept(_ reply: Result<SceneFrame, LoadError>?) throws(LoadError) {
         guard var frame: SceneFrame = try reply?.get() else { return }
         let request: FrameRequest? = outstanding.take()?.request
-        if frame.report.needsNewProcess { needsNewProcess = true }
+        needsNewProcess = frame.report.needsNewProcess
         // The frame belongs to the run before a restart that is still waiting to be sent.
         guard pendingRequest?.restarts != true else { return }
         frame.report.notices = lastFrame.report.notices + frame.report.notices.map { sourceHints[$0] ?? $0 }
+        frame.report.frameEffect = max(frame.report.frameEffect, lastFrame.report.frameEffect)
         frame.report.receipts.merge(lastFrame.report.receipts) { new, _ in new }
         if request?.restarts == true, let warning: String = view.module.warning {
             frame.report.notices.append(.warning(warning))

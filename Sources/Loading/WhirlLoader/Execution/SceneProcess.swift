@@ -70,10 +70,10 @@ final class SceneProcess: Sendable {
     /// Whether the scene has asked for a frame since the last call.
     func takeFrameRequest() -> Bool { wantsFrame.exchange(false, ordering: .sequentiallyConsistent) }
 
-    /// The server exits when its channel closes, whatever its scene is doing.
     func stop() {
         isStopped.store(true, ordering: .sequentiallyConsistent)
         shutdown(channel.descriptor, Int32(SHUT_RDWR))
+        process.send(signal: SIGKILL)
     }
 
     private func listen() {

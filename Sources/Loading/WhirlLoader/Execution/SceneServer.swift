@@ -1,6 +1,7 @@
 import Foundation
 import WhirlAssets
 import WhirlLookUps
+import WhirlRuntime
 import WhirlSystem
 @_spi(Loader) import WhirlViews
 
@@ -20,11 +21,10 @@ package final class SceneServer {
     /// In bytes: the most memory that the process had used when its first run ended.
     private var firstPeak: Int = 0
     private let channel: MessageChannel
-    private let requests: BlockingQueue<FrameRequest> = BlockingQueue()
+    private let runtime: ProcessRuntime = .shared
     private var encoder: FrameEncoder = FrameEncoder()
-    /// The request that `requestSceneTime` took from the queue, which is yet to be answered.
-    private var postponed: FrameRequest?
-    private var lastProgress: (sceneTime: Double, instant: ContinuousClock.Instant) = (0, .now)
+    private var lastProgress: Double = RealTime.now
+    private var hasLeaked: Bool = false
 
     /// Call this first in `main`. It returns only if this process is not a scene's.
     package static func runIfAsked(measurer: () throws -> any ContentMeasurer) {
@@ -34,6 +34,7 @@ package final class SceneServer {
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO)
         // The scene's `print` must not wait for a buffer to fill.
         setvbuf(dlsym(nil, "stdout").load(as: UnsafeMutablePointer<FILE>.self), nil, _IOLBF, 0)
+        ProcessRuntime.shared.takeOverProcess()
         do {
             let globals: LibraryGlobals = try load(arguments[3], from: arguments[2])
             let folders: [URL] = arguments.dropFirst(4).map { URL(fileURLWithPath: $0) }
@@ -51,8 +52,8 @@ package final class SceneServer {
         self.host = host
         self.globals = globals
         self.channel = channel
-        host.onChangeBetweenFrames { [unowned self] in requestSceneTime() }
-        host.runWaitingWork = { [unowned self] in runWaitingWork() }
+        host.runtime = runtime
+        runtime.onProgress = { [unowned self] in reportProgress() }
     }
 
     private static func load(_ symbol: String, from library: String) throws(LoadError) -> LibraryGlobals {
@@ -66,66 +67,54 @@ package final class SceneServer {
         return globals
     }
 
+    /// The scene's main-actor code runs only inside a frame.
     private func run() -> Never {
         channel.send([ReplyTag.progress.rawValue])
-        Thread.detachNewThread { [channel, requests] in
-            while var reader: ByteReader = channel.receive().map(ByteReader.init),
-                let request: FrameRequest = reader.readJSON()
-            {
-                _LiteralSlots.store(reader.readArray())
-                requests.put(request)
-                DispatchQueue.main.async {}
-            }
-            // The parent has gone, and the main thread may be stuck in the scene.
-            _exit(EXIT_SUCCESS)
-        }
         while true {
-            while let request: FrameRequest = postponed ?? requests.take(within: 0) {
-                postponed = nil
-                var frame: SceneFrame = frame(for: request)
-                frame.report.notices += UsedFiles.takeNew().map(Notice.usedFile)
-                channel.send(encoder.encode(frame))
-            }
-            _ = RunLoop.main.run(mode: .default, before: .distantFuture)
+            waitForRequest()
+            guard var reader: ByteReader = channel.receive().map(ByteReader.init),
+                let request: FrameRequest = reader.readJSON()
+            else { _exit(EXIT_SUCCESS) }
+            _LiteralSlots.store(reader.readArray())
+            channel.send(encoder.encode(frame(for: request)))
         }
     }
 
+    /// A thread that was blocked on a file or a pipe may give the main queue work meanwhile, and that needs a frame.
+    private func waitForRequest() {
+        guard !runtime.hasWaitingWork else { return }
+        var sources: [pollfd] = [channel.descriptor, runtime.workDescriptor].map {
+            pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+        }
+        if poll(&sources, 2, -1) > 0, sources[0].revents == 0 { channel.send([ReplyTag.wantsFrame.rawValue]) }
+    }
+
     private func frame(for request: FrameRequest) -> SceneFrame {
-        guard request.restarts else { return host.frame(for: request) }
+        runtime.beginFrame(waitsForWork: request.waitsForWork)
+        if request.restarts { restart() }
+        var frame: SceneFrame = host.frame(for: request)
+        frame.report.notices += UsedFiles.takeNew().map(Notice.usedFile)
+        frame.report.skippedWork = runtime.hasSkippedWork
+        frame.report.needsNewProcess = hasLeaked || !globals.canReset || runtime.hasUnstoppableWork
+        return frame
+    }
+
+    private func restart() {
         host.stop()
+        runtime.endRun()
         globals.reset()
         var usage = rusage()
         getrusage(RUSAGE_SELF.rawValue, &usage)
         let peak: Int = usage.ru_maxrss << 10
         restartCount += 1
         if restartCount <= 2 { firstPeak = peak }
-        var frame: SceneFrame = host.frame(for: request)
-        frame.report.needsNewProcess = peak > 2 * firstPeak + Self.leakLimit
-        return frame
+        hasLeaked = peak > 2 * firstPeak + Self.leakLimit
     }
 
-    /// A state change outside any frame needs the scene's time, which only the parent knows. This asks the parent for a
-    /// frame, and reads the time from that request.
-    private func requestSceneTime() -> Double {
-        if postponed == nil {
-            channel.send([ReplyTag.wantsFrame.rawValue])
-            postponed = requests.take(within: nil)
-        }
-        return postponed.map { $0.restarts ? 0 : $0.input.first?.time ?? $0.time } ?? 0
-    }
-
-    /// Tasks and main-queue blocks run at the scene time that started them, not when the frame is over.
-    private func runWaitingWork() {
-        // A postponed request means that a main-queue block is running, so no other block can start.
-        guard postponed == nil else { return }
-        let limit = Date(timeIntervalSinceNow: 5)
-        repeat {
-            _ = RunLoop.main.run(mode: .default, before: SceneClock.wakingTaskCount > 0 ? limit : .distantPast)
-        } while SceneClock.wakingTaskCount > 0 && Date() < limit
-        guard SceneClock.time != lastProgress.sceneTime, lastProgress.instant + .milliseconds(500) < .now else {
-            return
-        }
-        lastProgress = (SceneClock.time, .now)
+    /// Keeps the parent from taking a long frame for a hang.
+    private func reportProgress() {
+        guard RealTime.now > lastProgress + 0.5 else { return }
+        lastProgress = RealTime.now
         channel.send([ReplyTag.progress.rawValue])
     }
 }

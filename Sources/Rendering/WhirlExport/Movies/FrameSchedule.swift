@@ -41,5 +41,10 @@ package struct FrameSchedule: RandomAccessCollection, Sendable {
         }
     }
 
-    package subscript(frame: Int) -> Double { start + duration * Double(frame) / Double(count) }
+    /// A time that is a short decimal but for rounding is that decimal, so that the frame is the still at that time.
+    package subscript(frame: Int) -> Double {
+        let time: Double = start + duration * Double(frame) / Double(count)
+        let decimal: Double = (time * 1e6).rounded() / 1e6
+        return abs(decimal - time) <= 4 * time.ulp ? decimal : time
+    }
 }

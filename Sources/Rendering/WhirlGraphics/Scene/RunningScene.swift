@@ -6,10 +6,8 @@ import Foundation
 /// process or in a child.
 @MainActor
 package protocol RunningScene: AnyObject {
-    /// Whether the scene draws random numbers that a request's seed decides.
+    /// Whether a request's seed decides the scene's random numbers, which takes a process of its own.
     var usesSeed: Bool { get }
-    /// Whether drawing may change the scene's state, as when a Canvas steps a simulation, so that no frame can be skipped.
-    var needsEveryFrame: Bool { get }
 
     func frame(for request: FrameRequest) -> SceneFrame
     /// Ends the run, and with it any timers and tasks in this process. The next frame starts afresh.
@@ -21,7 +19,6 @@ package protocol RunningScene: AnyObject {
 
 extension RunningScene {
     package var usesSeed: Bool { false }
-    package var needsEveryFrame: Bool { false }
 
     package func stop() {}
     package func onChangeBetweenFrames(_ now: @escaping () -> Double) {}
@@ -41,6 +38,10 @@ package struct FrameRequest: Equatable, Codable, Sendable {
     package var input: [TimedInput]
     /// Whether the scene first discards its state and starts again at time 0.
     package var restarts: Bool = false
+    /// From this time on, the run that this request starts makes 60 frames a second, whichever frames are asked for.
+    package var stepsFrom: Double?
+    /// False lets the clock go on without background work that computes for long.
+    package var waitsForWork: Bool = true
     /// Whether paths and canvases are made again even if nothing has changed.
     package var discardsCaches: Bool = false
     /// The seconds of real time that the caller can wait; nil waits for the frame itself. Past the budget a scene stops

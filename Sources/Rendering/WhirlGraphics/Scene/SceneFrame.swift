@@ -27,7 +27,13 @@ package struct SceneFrame: Sendable {
         package var samples: [AnimatedValueSample] = []
         /// What became of the input that was delivered since the last frame, by its serial numbers.
         package var receipts: [Int: InputReceipt] = [:]
-        /// Whether restarts have cost the scene's process so much memory that the next should be in a new one.
+        /// What the scene's code did while frames were made since the last report, other than in steps.
+        package var frameEffect: FrameEffect = .pure
+        /// Whether this run has drawn any random numbers from the seed.
+        package var usedSeed: Bool = false
+        /// Whether this run's clock has gone on without work that took too long.
+        package var skippedWork: Bool = false
+        /// Whether the scene's process cannot go back to its start, so that a restart needs a new one.
         package var needsNewProcess: Bool = false
         /// The warnings, hints and clipboard requests that arose since the last frame.
         package var notices: [Notice] = []
@@ -44,6 +50,14 @@ package struct SceneFrame: Sendable {
         self.displayList = displayList
         self.report = report
     }
+}
+
+/// Whether making a frame changes a scene. If it does, as when a Canvas advances a simulation, no frame can be skipped.
+package enum FrameEffect: Comparable, Codable, Sendable {
+    case pure
+    /// The frame changed nothing, but it read an object's properties or watched a value, so another frame might.
+    case possible
+    case changesState
 }
 
 /// A control, text or identified view on screen, which a script can find by label and `whirl inspect` lists.

@@ -15,6 +15,13 @@ extension LeafView {
     fileprivate weak var node: AnyViewNode?
     fileprivate var updateTime: Double = 0
 
+    /// Whether the element is inside a timeline that stands still until the scene's next step. Its drawing code may
+    /// advance a simulation, and must not run now.
+    package final var waitsForStep: Bool {
+        guard let node, graph.steps.isBetweenSteps(at: graph.time) else { return false }
+        return sequence(first: node, next: \.parent).contains(where: graph.followsFrames)
+    }
+
     /// Runs a scene's own drawing code. When any state that the code read changes, `discardDrawings` is called.
     /// - Parameter isMoving: whether the drawing changes in every frame, with no update.
     package final func tracking<Result>(isMoving: Bool = false, _ work: () -> Result) -> Result {
@@ -48,7 +55,7 @@ private final class LeafNode<V: LeafView>: ViewNode<V> {
         }
         if isDirty { element.discardDrawings() }
         isDirty = false
-        element.updateTime = graph.time
+        if !graph.isReconfiguring { element.updateTime = graph.time }
         view.update(element, in: context)
         element.setNeedsDisplay()
     }

@@ -32,6 +32,7 @@ package final class Dependency: @unchecked Sendable {
     package func willChange() {
         guard MainQueue.isCurrent else { return DispatchQueue.main.async { self.willChange() } }
         MainActor.assumeIsolated {
+            ViewGraph.current?.note(.changesState)
             for reader in readers.values { reader.object?.prepareForChange() }
             let stale: [ObjectIdentifier: Weak<AnyViewNode>] = readers
             readers = [:]
@@ -65,12 +66,22 @@ extension AnyViewNode {
         AnyViewNode.evaluating = self
         defer { AnyViewNode.evaluating = outer }
         isDirty = false
+        if graph.random != nil { keepRandomNumbers() }
         observation?.cancel()
         return withObservationTracking(
             {
                 observation?.track()
                 return work()
             }, onChange: makeObserver())
+    }
+
+    /// A view that is evaluated again only for a new size or appearance gets the numbers that it had.
+    private func keepRandomNumbers() {
+        if graph.isReconfiguring, let randomPosition {
+            SceneRandom.position = randomPosition
+        } else {
+            randomPosition = SceneRandom.position
+        }
     }
 
     fileprivate func prepareForChange() {
@@ -82,6 +93,7 @@ extension AnyViewNode {
         let canceller: ObservationCanceller = observation ?? ObservationCanceller()
         observation = canceller
         let changed: @MainActor () -> Void = { [weak self] in
+            ViewGraph.current?.note(.changesState)
             self?.prepareForChange()
             self?.invalidate(by: 0)
         }

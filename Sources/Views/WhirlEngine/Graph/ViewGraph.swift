@@ -17,7 +17,7 @@ package final class ViewGraph {
     private static let settlingLimit: Int = 50
 
     /// Seconds since the scene appeared.
-    package private(set) var time: Double = 0
+    package private(set) var time: Double = 0 { didSet { if isScene { SceneClock.time = time } } }
     package let measurer: any ContentMeasurer
     package let imageFolders: [URL]
     package private(set) var size: CGSize = .zero
@@ -25,13 +25,9 @@ package final class ViewGraph {
     private let sizeDependency: Dependency = Dependency()
     /// Pixels per point.
     package private(set) var scale: Double = 1
-    var snapsToPixels: Bool = true {
-        didSet {
-            guard snapsToPixels != oldValue else { return }
-            rootElement?.invalidateEveryLayout()
-            pendingTransaction = pendingTransaction ?? .frameTick
-        }
-    }
+    private(set) var snapsToPixels: Bool = true
+    /// Whether the current update is for a new size or appearance, and so makes again what has been shown.
+    private(set) var isReconfiguring: Bool = false
     /// Counts updates, so that an element can tell during layout whether the current update changed it.
     package private(set) var updateCount: Int = 0
     private(set) var rootElement: Element?
@@ -44,11 +40,12 @@ package final class ViewGraph {
     /// The `Path` method that was last ignored for want of a move, until a hint has named it.
     var ignoredSegment: String?
     var timeOfChangeBetweenFrames: (() -> Double)?
-    var runWaitingWork: (() -> Void)?
+    var runtime: (any SceneRuntime)?
+    var steps: StepSchedule = StepSchedule()
+    /// The alarms of Foundation's timers.
+    var timers: [ObjectIdentifier: Alarm] = [:]
     /// Where the stack stood when the current frame's work began; nil between frames.
     private(set) var stackBase: Int?
-    /// Counts the sleeps that end at once because their task is cancelled.
-    var cancelledSleeps: StallDetector = StallDetector()
     /// Whether any view has had a `zIndex` or a priority, and which guides any has set. Most scenes need look for none.
     var hasZIndex: Bool = false
     var hasPriorities: Bool = false
@@ -62,6 +59,7 @@ package final class ViewGraph {
     let storedValues: StoredValues = StoredValues()
 
     private let isScene: Bool
+    private var storedObjects: [ObjectIdentifier: AnyObject] = [:]
     private var root: AnyViewNode?
     private var environment: EnvironmentValues = EnvironmentValues()
     /// The transaction of the changes that the next update will apply.
@@ -69,8 +67,9 @@ package final class ViewGraph {
     private var actions: [() -> Void] = []
     private let alarms: AlarmQueue = AlarmQueue()
     private var alarmRounds: StallDetector = StallDetector()
-    /// When the frame listeners were last marked dirty.
-    private var lastTick: Double = 0
+    /// When the frame listeners were last marked dirty, unless an alarm has fired since.
+    private var lastTick: Double? = 0
+    private var isWatchingFrame: Bool = false
     /// The nodes to mark dirty when the clock next moves.
     private var frameListeners: [ObjectIdentifier: AnyViewNode] = [:]
     private var frameActions: [() -> Void] = []
@@ -112,8 +111,12 @@ package final class ViewGraph {
         defer {
             Self.running = outer
             stackBase = outerBase
+            if let outer, outer.isScene { SceneClock.time = outer.time }
         }
-        if isScene { Self.latestScene = self }
+        if isScene {
+            Self.latestScene = self
+            SceneClock.time = time
+        }
         return work()
     }
 
@@ -135,16 +138,26 @@ package final class ViewGraph {
     }
 
     func configure(for request: FrameRequest) {
-        guard request.size != size || request.scale != scale || request.screen != screen else { return }
+        guard
+            request.size != size || request.scale != scale || request.screen != screen
+                || request.snapsToPixels != snapsToPixels
+        else { return }
         withTransaction(.frameTick) { sizeDependency.willChange() }
         size = request.size
         scale = request.scale
         screen = request.screen
+        snapsToPixels = request.snapsToPixels
         environment.displayScale = scale
         environment.device = screen.device
         updateColorScheme()
         rootElement?.invalidateEveryLayout()
         pendingTransaction = pendingTransaction ?? .frameTick
+        guard root != nil else { return }
+        steps.hasChanged = true
+        isReconfiguring = true
+        update()
+        isReconfiguring = false
+        random?.begin(.frame, at: time)
     }
 
     func makeNode<V: View>(for view: V) -> ViewNode<V> {
@@ -154,6 +167,13 @@ package final class ViewGraph {
         let fieldLayout = FieldLayout.of(V.self)
         guard let type = fieldLayout.primitiveType else { return BodyNode(view, fieldLayout: fieldLayout, graph: self) }
         return unsafeDowncast(primitiveNode(of: type), to: ViewNode<V>.self)
+    }
+
+    /// The run's one object of a class, for state that Apple's systems keep for a whole process.
+    package func storage<Object: AnyObject>(default make: @autoclosure () -> Object) -> Object {
+        let object: Object = storedObjects[ObjectIdentifier(Object.self)] as? Object ?? make()
+        storedObjects[ObjectIdentifier(Object.self)] = object
+        return object
     }
 
     func makeErasedNode(for view: some View) -> AnyViewNode { makeNode(for: view) }
@@ -183,20 +203,30 @@ package final class ViewGraph {
 
     /// Moves the clock on, stopping at each alarm on the way, so that the result does not depend on the frame rate.
     /// Alarms that fall due together share one update.
-    /// - Parameter deadline: when to stop short of the target, once some alarms have fired.
+    /// - Parameter deadline: the `RealTime` at which to stop short of the target, once some alarms have fired.
     /// - Returns: whether the clock reached the target.
-    func advance(to target: Double, deadline: ContinuousClock.Instant?) -> Bool {
+    func advance(to target: Double, deadline: Double?) -> Bool {
         settle()
-        while case let due = alarms.removeSimultaneous(dueBy: target), let last: Alarm = due.last {
-            time = max(time, last.time)
+        while case let due = alarms.removeSimultaneous(dueBy: target),
+            let last: Alarm = due.max(by: { $0.time < $1.time })
+        {
+            if last.time > time {
+                time = last.time
+                // Otherwise the motion since the last frame would be animated with whatever the alarms change.
+                tick()
+            }
             if alarmRounds.isStalled(at: time) {
                 fatalError(
                     "time cannot advance past \(Float(time)) s: \(last.source) starts again for ever, with no delay")
             }
+            lastTick = nil
+            steps.hasChanged = true
             random?.begin(.alarm, at: time)
-            for alarm in due { alarm.action?() }
+            for alarm in due { alarms.fire(alarm) }
             settle()
-            if let deadline, let next: Alarm = alarms.first, next.time <= target, .now > deadline { return false }
+            if let deadline, let next: Alarm = alarms.first, next.time <= target, RealTime.now > deadline {
+                return false
+            }
         }
         time = max(time, target)
         return true
@@ -204,9 +234,9 @@ package final class ViewGraph {
 
     /// Evaluates the views that follow the clock frame by frame, if it has moved.
     func tick() {
-        guard lastTick != time else { return }
+        guard lastTick != time, !steps.isBetweenSteps(at: time) else { return }
         lastTick = time
-        guard !frameListeners.isEmpty || !frameActions.isEmpty else { return }
+        guard followsFrames else { return }
         random?.begin(.tick, at: time)
         for node in frameListeners.values where !node.isRemoved { node.invalidate() }
         frameListeners.removeAll(keepingCapacity: true)
@@ -214,14 +244,43 @@ package final class ViewGraph {
         frameActions = []
         for action in due { action() }
         pendingTransaction = .frameTick
-        settle()
+        watchFrame(during: settle)
+    }
+
+    /// Whether any view is to be evaluated in the next frame.
+    var followsFrames: Bool { !frameListeners.isEmpty || !frameActions.isEmpty }
+
+    func followsFrames(_ node: AnyViewNode) -> Bool { frameListeners[ObjectIdentifier(node)] != nil }
+
+    /// Runs part of a frame, and reports whether that changed the scene. What the first frame does is only setting up.
+    func watchFrame(during work: () -> Void) {
+        guard time > 0, !steps.applies(at: time) else { return work() }
+        isWatchingFrame = true
+        if let runtime { note(runtime.watchMemory(during: work)) } else { work() }
+        if let runtime, !runtime.isBehind, runtime.hasWaitingWork { note(.changesState) }
+        isWatchingFrame = false
+    }
+
+    /// Records what the scene's code has done, if it is part of a frame.
+    package func note(_ effect: FrameEffect) {
+        if isWatchingFrame { report.frameEffect = max(report.frameEffect, effect) }
     }
 
     /// Runs an action when the scene's clock reaches a time.
     /// - Parameter source: what is waiting, to be named if it never lets the clock advance.
     @discardableResult
     package func schedule(at time: Double, for source: StaticString, _ action: @escaping () -> Void) -> Alarm {
-        alarms.insert(at: time, source: source, action)
+        alarms.insert(at: time, source: source) {
+            action()
+            return false
+        }
+    }
+
+    /// Runs an action one interval after `origin`, and then at each interval for as long as it returns true.
+    @discardableResult
+    package func schedule(every interval: Double, since origin: Double, _ action: @escaping () -> Bool) -> Alarm {
+        let repetition = Alarm.Repetition(origin: origin, interval: interval)
+        return alarms.insert(at: repetition.time, source: "a timer", repetition: repetition, action)
     }
 
     func invalidateNextFrame(_ node: AnyViewNode) { frameListeners[ObjectIdentifier(node)] = node }
@@ -232,7 +291,8 @@ package final class ViewGraph {
     /// When the scene next needs a frame, animations aside: now if work is waiting, or else at the first alarm.
     var nextChange: Double? {
         let isBusy: Bool = frameListeners.values.contains { !$0.isRemoved } || root?.needsVisit == true
-        return isBusy || !actions.isEmpty || !frameActions.isEmpty ? time : alarms.first?.time
+        let hasWork: Bool = !actions.isEmpty || !frameActions.isEmpty || runtime?.isBehind == true
+        return isBusy || hasWork ? time : alarms.first?.time
     }
 
     // MARK: Changes
@@ -275,12 +335,18 @@ package final class ViewGraph {
     /// Runs a last step of the current layout pass, when the other elements have their frames.
     package func finishLayout(with step: @escaping () -> Void) { layoutSteps.append(step) }
 
-    /// Alternates updates and queued actions until no node is dirty and no action is left.
+    /// Alternates updates, queued actions and the scene's tasks, until no node is dirty and nothing is left to run.
     func settle() {
-        for _ in 0..<Self.settlingLimit {
+        var rounds = 0
+        while rounds < Self.settlingLimit {
             update()
-            if actions.isEmpty { runWaitingWork?() }
+            // The runtime has a limit of its own.
+            if actions.isEmpty, runtime?.runWaitingWork() == true {
+                rounds = 0
+                continue
+            }
             guard !actions.isEmpty || root?.needsVisit == true else { return }
+            rounds += 1
             let due: [() -> Void] = actions
             actions = []
             for action in due { action() }

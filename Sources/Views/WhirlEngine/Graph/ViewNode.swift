@@ -31,6 +31,8 @@ package class AnyViewNode {
     /// The list of elements below this node has changed since the node last collected it.
     var structureIsStale: Bool = true
     var observation: ObservationCanceller?
+    /// Where the random numbers stood when the node was last evaluated.
+    var randomPosition: SceneRandom.Position?
     private(set) var isRemoved: Bool = false
 
     init(graph: ViewGraph) {

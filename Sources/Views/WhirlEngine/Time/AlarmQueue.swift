@@ -3,37 +3,43 @@ import WhirlCollections
 /// Work that waits for a time on the scene's clock. The graph runs it, then updates, on the way to a frame's time.
 @MainActor
 package final class Alarm {
-    let time: Double
+    /// Each tick is reckoned from the origin, as a running sum of intervals would drift.
+    struct Repetition {
+        let origin: Double
+        let interval: Double
+        var tick: Double = 1
+
+        var time: Double { origin + tick * interval }
+    }
+
+    fileprivate(set) var time: Double
     /// What set the alarm, in words for an error message.
     let source: StaticString
-    private(set) var action: (() -> Void)?
+    /// Returns whether to go on repeating.
+    fileprivate var action: (() -> Bool)?
+    fileprivate var repetition: Repetition?
+    fileprivate let serial: Int
 
-    fileprivate init(time: Double, source: StaticString, action: @escaping () -> Void) {
+    fileprivate init(time: Double, source: StaticString, serial: Int, action: @escaping () -> Bool) {
         self.time = time
         self.source = source
+        self.serial = serial
         self.action = action
     }
 
     package func cancel() { action = nil }
 }
 
-/// The alarms that `ViewGraph.advance` has yet to fire, in order of time and then of insertion.
+/// The alarms that `ViewGraph.advance` has yet to fire, in order of time.
 @MainActor
 final class AlarmQueue {
-    private struct Priority: Comparable {
-        let time: Double
-        let serial: Int
-
-        static func < (a: Priority, b: Priority) -> Bool { (a.time, a.serial) < (b.time, b.serial) }
-    }
-
-    /// In seconds. Alarms this close differ only by rounding, as 3 × 0.1 and 0.3 do, and fall due together.
-    private static let instant: Double = 1e-10
+    /// In seconds. Times this close differ only by rounding, as 3 × 0.1 and 0.3 do, or Dispatch's whole nanoseconds.
+    nonisolated static let instant: Double = 2e-9
 
     /// The heap holds only plain values, so it has serial numbers in place of the alarms.
-    private var serials: PriorityQueue<Priority, Int> = PriorityQueue()
+    private var serials: PriorityQueue<Double, Int> = PriorityQueue()
     private var alarms: [Int: Alarm] = [:]
-    private var insertionCount: Int = 0
+    private var lastSerial: Int = 0
 
     /// Drops any cancelled alarms that come before it.
     var first: Alarm? {
@@ -44,25 +50,41 @@ final class AlarmQueue {
         return nil
     }
 
-    /// An alarm for an infinite time or NaN is not kept.
-    func insert(at time: Double, source: StaticString, _ action: @escaping () -> Void) -> Alarm {
-        insertionCount += 1
-        let alarm = Alarm(time: time, source: source, action: action)
-        guard time < .infinity else { return alarm }
-        serials.insert(insertionCount, priority: Priority(time: time, serial: insertionCount))
-        alarms[insertionCount] = alarm
+    func insert(
+        at time: Double, source: StaticString, repetition: Alarm.Repetition? = nil, _ action: @escaping () -> Bool
+    ) -> Alarm {
+        lastSerial += 1
+        let alarm = Alarm(time: time, source: source, serial: lastSerial, action: action)
+        alarm.repetition = repetition
+        insert(alarm)
         return alarm
     }
 
-    /// Removes the alarms that fall due together with the first, as far as they are due by `limit`.
+    /// Removes the alarms that fall due together with the first, if that is due by `limit`.
+    /// - Returns: them, in the order in which they were made.
     func removeSimultaneous(dueBy limit: Double) -> [Alarm] {
-        let end: Double = min(limit, (first?.time ?? limit) + Self.instant)
+        guard let start: Double = first?.time, start <= limit + Self.instant else { return [] }
         var due: [Alarm] = []
-        while let next: Alarm = first, next.time <= end {
+        while let next: Alarm = first, next.time <= start + Self.instant {
             due.append(next)
             removeFirst()
         }
-        return due
+        return due.sorted { $0.serial < $1.serial }
+    }
+
+    /// Runs an alarm that has been removed, and puts it back if it repeats.
+    func fire(_ alarm: Alarm) {
+        guard alarm.action?() == true else { return }
+        alarm.repetition?.tick += 1
+        alarm.time = alarm.repetition?.time ?? .infinity
+        insert(alarm)
+    }
+
+    /// An alarm for an infinite time or NaN is not kept.
+    private func insert(_ alarm: Alarm) {
+        guard alarm.time < .infinity else { return }
+        serials.insert(alarm.serial, priority: alarm.time)
+        alarms[alarm.serial] = alarm
     }
 
     private func removeFirst() {

@@ -43,6 +43,7 @@ package struct Animated<Value: Animatable> {
             velocity: velocityTracker?.velocity(at: time), environment: environment)
         guard hasBegun == true, let (animation, start) = animatedValue?.newest else { return false }
         velocityTracker = nil
+        ViewGraph.current?.note(.changesState)
         transaction.completion?.wait(for: animation, begunAt: start)
         return true
     }

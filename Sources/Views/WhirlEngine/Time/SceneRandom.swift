@@ -1,31 +1,48 @@
 import Synchronization
 
-/// The generator behind the random numbers of a user's file. Without a seed it is the system's.
+/// The generator behind all the random numbers in a scene's process.
 ///
 /// A replay skips the frames that were drawn live, so one long sequence would be read at other places. Instead each
 /// step of a scene starts a sequence of its own, from the seed, the kind of step and its time.
-@_spi(Loader)
-public struct SceneRandom: RandomNumberGenerator, Sendable {
+package enum SceneRandom {
     /// A piece of work whose random numbers do not depend on the work before it.
     enum Step: UInt64 {
         case start, frame, tick, alarm, drawing, press, release, move, otherInput
     }
 
-    private static let state: Mutex<UInt64?> = Mutex(nil)
+    /// The states of the two sequences. UUIDs have their own, so that making one moves no other number.
+    struct Position {
+        let numbers: UInt64
+        let identifiers: UInt64
+    }
 
-    public init() {}
+    private static let increment: UInt64 = 0x9E37_79B9_7F4A_7C15
+    private static let numbers: Atomic<UInt64> = Atomic(0)
+    private static let identifiers: Atomic<UInt64> = Atomic(0)
+    /// Whether anything has been drawn in this run.
+    static let isUsed: Atomic<Bool> = Atomic(false)
 
-    public mutating func next() -> UInt64 {
-        Self.state.withLock { state in
-            guard let last: UInt64 = state else { return UInt64.random(in: .min ... .max) }
-            state = last &+ 0x9E37_79B9_7F4A_7C15
-            return Self.mixed(last)
+    static var position: Position {
+        get { Position(numbers: numbers.load(ordering: .relaxed), identifiers: identifiers.load(ordering: .relaxed)) }
+        set {
+            numbers.store(newValue.numbers, ordering: .relaxed)
+            identifiers.store(newValue.identifiers, ordering: .relaxed)
         }
     }
 
-    /// Starts the sequence that some numbers name.
+    package static func next() -> UInt64 { next(of: numbers) }
+
+    package static func nextForUUID() -> UInt64 { next(of: identifiers) }
+
+    /// Starts the sequences that some numbers name.
     static func restart(from parts: [UInt64]) {
-        state.withLock { $0 = parts.reduce(0) { mixed($0 &+ 0x9E37_79B9_7F4A_7C15 &+ $1) } }
+        let state: UInt64 = parts.reduce(0) { mixed($0 &+ increment &+ $1) }
+        position = Position(numbers: state, identifiers: mixed(~state))
+    }
+
+    private static func next(of state: borrowing Atomic<UInt64>) -> UInt64 {
+        isUsed.store(true, ordering: .relaxed)
+        return mixed(state.wrappingAdd(increment, ordering: .relaxed).oldValue)
     }
 
     /// The output function of SplitMix64.
@@ -44,13 +61,14 @@ struct RandomSchedule {
 
     init(seed: UInt64) {
         self.seed = seed
+        SceneRandom.isUsed.store(false, ordering: .relaxed)
     }
 
-    /// Steps of one kind at one time, such as two clicks, get different numbers.
+    /// Steps of one kind at one time, such as two clicks, get different numbers. A frame that is made again does not.
     mutating func begin(_ step: SceneRandom.Step, at time: Double) {
         let count: UInt64 = latest[step].map { $0.time == time ? $0.count + 1 : 0 } ?? 0
         latest[step] = (time, count)
-        SceneRandom.restart(from: [seed, step.rawValue, time.bitPattern, step == .frame ? 0 : count])
+        SceneRandom.restart(from: [seed, step.rawValue, time.bitPattern, step == .frame || step == .tick ? 0 : count])
     }
 
     /// A drawing is made at the first frame after it changed, whenever that is, so it goes by the time of the change.

@@ -42,32 +42,21 @@ private final class TimedNode<Memory, Content: View>: ViewNode<TimedView<Memory,
             content?.revisit(in: context)
             return
         }
-        if let lastFrameTime, lastFrameTime != graph.time, !context.transaction.isFrameTick {
-            // The time that has passed is no part of this change, and must not be animated with it.
-            show(in: UpdateContext(graph: graph, environment: context.environment, transaction: .frameTick))
-        }
         view = newView ?? view
-        show(in: context)
-    }
-
-    private func show(in context: UpdateContext) {
-        let timedContent: TimedContent<Content> = evaluate { view.timedContent(&memory, graph.time) }
-
+        let time: Double = graph.steps.isBetweenSteps(at: graph.time) ? lastFrameTime ?? graph.time : graph.time
+        let timedContent: TimedContent<Content> = evaluate { view.timedContent(&memory, time) }
         if content == nil { content = makeChild(for: timedContent.content) }
         content?.update(to: timedContent.content, in: context)
         wake(at: timedContent.next)
+        lastFrameTime = alarm == nil && timedContent.next != nil ? time : nil
     }
 
     private func wake(at time: Double?) {
-        lastFrameTime = nil
         guard alarm?.time != time else { return }
         alarm?.cancel()
         alarm = nil
         guard let time else { return }
-        guard time > graph.time else {
-            lastFrameTime = graph.time
-            return graph.invalidateNextFrame(self)
-        }
+        guard time > graph.time else { return graph.invalidateNextFrame(self) }
         alarm = graph.schedule(at: time, for: "a timeline") { [weak self] in
             self?.alarm = nil
             self?.graph.prepareForChange()

@@ -55,7 +55,8 @@ private struct CanvasLeaf: LeafView {
         element.canvas = self
         element.environment = context.environment
         element.last = nil
-        guard let shown = element.shown.take(), context.transaction.animation != nil, !hasSymbols else { return }
+        guard let shown = element.shown.take(), context.transaction.animation != nil, !hasSymbols, !element.waitsForStep
+        else { return }
         context.graph.enqueue { element.hintIfChanged(from: shown) }
     }
 
@@ -82,6 +83,8 @@ private final class CanvasElement: LeafElement {
     var last: Drawing?
     /// What the latest frame showed, unless the canvas has been updated since.
     var shown: Drawing?
+    /// What a canvas in a timeline goes on showing between two steps.
+    private var held: DisplayItem.Content?
 
     init(_ canvas: CanvasLeaf, environment: EnvironmentValues, graph: ViewGraph) {
         self.canvas = canvas
@@ -93,12 +96,18 @@ private final class CanvasElement: LeafElement {
 
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = presentationFrame(for: &context).sanitized
+        if waitsForStep {
+            context.markAnimating()
+            if let held { context.draw(held, at: frame.origin) }
+            return
+        }
         if last?.size != frame.size || canvas.hasSymbols {
             let symbols: [(AnyHashable, GraphicsContext.ResolvedSymbol)] =
                 canvas.hasSymbols ? parent?.symbols(for: &context) ?? [] : []
             render(size: frame.size, symbols: symbols)
         }
         shown = last
+        held = last?.content
         if let last { context.draw(last.content, at: frame.origin) }
     }
 

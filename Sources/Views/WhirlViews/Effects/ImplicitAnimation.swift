@@ -40,6 +40,7 @@ private struct TransactionModifier<Trigger: Equatable>: ElementModifier {
     let transform: (inout Transaction) -> Void
 
     func adjust(_ context: inout UpdateContext, previous: Self?) {
+        if trigger != nil { context.graph.note(.possible) }
         if let previous, trigger == nil || trigger != previous.trigger { transform(&context.transaction) }
     }
 

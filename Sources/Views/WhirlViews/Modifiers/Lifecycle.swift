@@ -75,6 +75,7 @@ private struct ChangeAction<Value: Equatable>: UpdateObserver {
     let action: (Value, Value) -> Void
 
     func observe(_ previous: inout Value?, in context: inout UpdateContext) {
+        context.graph.note(.possible)
         let old: Value = previous ?? value
         if previous == nil ? isInitial : old != value { context.graph.enqueue { action(old, value) } }
         previous = value

@@ -1,8 +1,10 @@
 /// What a scene has set through UIKit's `appearance()` proxies. As in an app, it reaches every such view in the
-/// process.
+/// run.
 @MainActor
 package final class SystemAppearance {
-    package static let current: SystemAppearance = SystemAppearance()
+    package static var current: SystemAppearance {
+        ViewGraph.current?.storage(default: SystemAppearance()) ?? SystemAppearance()
+    }
 
     package var scrollViewsBounce: Bool = true
     package var hidesTabBars: Bool = false
