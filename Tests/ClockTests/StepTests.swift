@@ -8,7 +8,10 @@ struct StepTests {
 
     /// A Canvas is drawn at time 0 too, and `onChange` is not called then.
     @Test(
-        arguments: [("object", 721), ("global", 721), ("for a while", 30), ("onChange", 720), ("halves", 24)],
+        arguments: [
+            ("object", 721), ("global", 721), ("slower", 301), ("for a while", 30), ("onChange", 720), ("halves", 24),
+            ("completion", 90),
+        ],
         [0.0, 10, 25, 144])
     func aSimulationTakesSixtyStepsASecondAtAnyFrameRate(scene: (name: String, steps: Int), rate: Double) async throws {
         let player = try await Self.previews.value.player(scene.name)

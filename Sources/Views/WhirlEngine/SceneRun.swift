@@ -20,7 +20,7 @@ final class SceneRun {
         graph.start(with: makeView())
         dispatcher = InputDispatcher(graph: graph)
         replayer = InputReplayer(graph: graph, dispatcher: dispatcher)
-        if graph.steps.applies(at: 0) {
+        if graph.takesSteps {
             step()
         } else if request.seed != nil {
             // Drawing may be the first to read a random global, which must get the numbers of time 0 in every run.
@@ -57,7 +57,7 @@ final class SceneRun {
 
     /// When the scene next changes with no input, animations aside.
     private var nextChange: Double? {
-        graph.steps.applies(at: graph.time) && graph.steps.hasChanged ? graph.time : graph.nextChange
+        graph.takesSteps && graph.steps.hasChanged ? graph.time : graph.nextChange
     }
 
     /// Delivers the input and fires the alarms up to the request's time.

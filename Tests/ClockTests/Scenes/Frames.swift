@@ -25,10 +25,11 @@ struct Revealing<Content: View>: View {
 }
 
 struct Drawing: View {
+    var interval: Double?
     let step: (Double) -> Int
 
     var body: some View {
-        TimelineView(.animation) { timeline in
+        TimelineView(.animation(minimumInterval: interval)) { timeline in
             Canvas { context, _ in
                 let width = step(timeline.date.timeIntervalSinceReferenceDate)
                 context.fill(Path(CGRect(x: 0, y: 0, width: width, height: 9)), with: .color(.red))
@@ -38,6 +39,10 @@ struct Drawing: View {
 }
 
 #Preview("object") { Revealing(number: { counter.steps }, content: { Drawing { _ in counter.next() } }) }
+
+#Preview("slower") {
+    Revealing(number: { counter.steps }, content: { Drawing(interval: 0.04) { _ in counter.next() } })
+}
 
 #Preview("global") {
     Revealing(
@@ -71,6 +76,24 @@ struct Drawing: View {
         let isLate = timeline.date.timeIntervalSinceReferenceDate.truncatingRemainder(dividingBy: 1) > 0.51
         Text(String(changes)).onChange(of: isLate) { changes += 1 }
     }
+}
+
+/// The way to learn of an animation's end before iOS 17.
+struct Completion: ViewModifier, Animatable {
+    let action: () -> Void
+    var animatableData: Double {
+        didSet { if animatableData == 1 { DispatchQueue.main.async(execute: action) } }
+    }
+
+    func body(content: Content) -> some View { content }
+}
+
+#Preview("completion") {
+    @Previewable @State var level = 0.0
+    @Previewable @State var end = 0
+    Text(String(end))
+        .modifier(Completion(action: { end += Int((60 * CACurrentMediaTime()).rounded()) }, animatableData: level))
+        .onAppear { withAnimation(.linear(duration: 1.49)) { level = 1 } }
 }
 
 #Preview("pure") {

@@ -18,7 +18,7 @@ package final class Player {
     package private(set) var frame: SceneFrame = SceneFrame()
     /// How many frames the scene has made, not counting repeats.
     private(set) var newFrameCount: Int = 0
-    /// Called for each of the scene's notices, but during a replay only for warnings.
+    /// Called for each of the scene's notices, but during a replay not for hints or the clipboard.
     package var onNotice: (Notice) -> Void = { _ in }
     /// Whether each frame asks the scene to discard its caches, for a benchmark.
     package var isCold: Bool = false
@@ -171,6 +171,12 @@ package final class Player {
         delivered += due.count
         mustRestart = false
         guard !frame.report.isRepeat else { return }
+        for notice in frame.report.notices {
+            switch notice {
+            case .warning, .usedFile: onNotice(notice)
+            case .hint, .copy: if replayEnd == nil { onNotice(notice) }
+            }
+        }
         mustRestart = frame.report.failure == nil && detector.examine(frame.report, nextInput: recording.firstTime)
         guard !mustRestart else { return }
         newFrameCount += 1
@@ -178,9 +184,6 @@ package final class Player {
         history.add(frame, at: frame.report.time, onset: onset, keepsPictures: overlays.contains(.onion))
         if budget != nil { archive.add(frame) }
         slowestReplay = max(slowestReplay, frame.report.replayCost)
-        for notice in frame.report.notices {
-            if case .warning = notice { onNotice(notice) } else if replayEnd == nil { onNotice(notice) }
-        }
         if let end: Double = replayEnd, frame.report.time >= end { replayEnd = nil }
     }
 }

@@ -8,6 +8,7 @@ final class BodyNode<V: View>: ViewNode<V> {
     private var content: ViewNode<V.Body>?
     private var interpolator: (any Interpolator<V>)?
     private var evaluationTime: Double = 0
+    private var wasMoving: Bool = false
 
     init(_ view: V, fieldLayout: FieldLayout, graph: ViewGraph) {
         self.view = view
@@ -42,9 +43,11 @@ final class BodyNode<V: View>: ViewNode<V> {
 
     private func evaluateBody(in context: UpdateContext) {
         if content == nil { StackGuard.check(at: self) }
-        let shown: V = interpolator?.value(in: graph) ?? view
+        let isMoving: Bool = interpolator?.isMoving(in: graph) == true
+        let shown: V = (wasMoving && !isMoving ? interpolator?.lastStep : interpolator?.value(in: graph)) ?? view
+        wasMoving = isMoving
         if graph.wantsSamples, interpolator != nil { graph.sample(shown, source: serial) }
-        if interpolator?.isMoving(in: graph) == true { graph.invalidateNextFrame(self) }
+        if isMoving { graph.invalidateNextFrame(self) }
         evaluationTime = graph.time
         let body: V.Body = evaluate { shown.body }
         if content == nil { content = makeChild(for: body) }
@@ -68,6 +71,8 @@ private protocol Interpolator<Value> {
     mutating func retarget(_ value: Value, in context: UpdateContext)
     func value(in graph: ViewGraph) -> Value
     func isMoving(in graph: ViewGraph) -> Bool
+    /// The final value, with its `animatableData` set once more. Scenes watch that setter for the end of an animation.
+    var lastStep: Value { get }
 }
 
 extension Animated: Interpolator {
@@ -76,6 +81,12 @@ extension Animated: Interpolator {
     fileprivate func value(in graph: ViewGraph) -> Value { value(at: graph.time) }
 
     fileprivate func isMoving(in graph: ViewGraph) -> Bool { isMoving(at: graph.time) }
+
+    fileprivate var lastStep: Value {
+        var value: Value = model
+        value.animatableData = model.animatableData
+        return value
+    }
 }
 
 @MainActor

@@ -111,7 +111,7 @@ package final class ViewGraph {
         defer {
             Self.running = outer
             stackBase = outerBase
-            if let outer, outer.isScene { SceneClock.time = outer.time }
+            if let graph: ViewGraph = Self.current, graph.isScene { SceneClock.time = graph.time }
         }
         if isScene {
             Self.latestScene = self
@@ -250,11 +250,14 @@ package final class ViewGraph {
     /// Whether any view is to be evaluated in the next frame.
     var followsFrames: Bool { !frameListeners.isEmpty || !frameActions.isEmpty }
 
+    /// Whether the scene is a simulation, which makes 60 frames a second.
+    package var takesSteps: Bool { steps.applies(at: time) }
+
     func followsFrames(_ node: AnyViewNode) -> Bool { frameListeners[ObjectIdentifier(node)] != nil }
 
     /// Runs part of a frame, and reports whether that changed the scene. What the first frame does is only setting up.
     func watchFrame(during work: () -> Void) {
-        guard time > 0, !steps.applies(at: time) else { return work() }
+        guard time > 0, !takesSteps else { return work() }
         isWatchingFrame = true
         if let runtime { note(runtime.watchMemory(during: work)) } else { work() }
         if let runtime, !runtime.isBehind, runtime.hasWaitingWork { note(.changesState) }

@@ -50,7 +50,9 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
     }
 
     /// The date to show at a time if the schedule is followed frame by frame, and otherwise nil.
-    func frameDate(at time: Double) -> Date? {
+    @MainActor func frameDate(at time: Double) -> Date? {
+        // A simulation must take only one step for each date.
+        if minimumInterval > 1.0 / 60, ViewGraph.current?.takesSteps == true { return nil }
         guard !isPaused, minimumInterval < Self.shortestTimedInterval else { return nil }
         let shown: Double =
             minimumInterval > 0 ? (time / minimumInterval + 1e-9).rounded(.down) * minimumInterval : time
