@@ -3,10 +3,11 @@ import Testing
 
 /// A publisher of a user's own.
 private struct Greeting: Publisher {
+    typealias Output = String
     typealias Failure = Never
 
-    func sink(receiveValue: @escaping (String) -> Void) -> AnyCancellable {
-        Just("own").sink(receiveValue: receiveValue)
+    func receive<S: Subscriber>(subscriber: S) where S.Input == String, S.Failure == Never {
+        Just("own").receive(subscriber: subscriber)
     }
 }
 

@@ -13,6 +13,7 @@ extension ObservableObject {
 
 /// Tells views and subscribers that an `ObservableObject` is about to change.
 public final class ObservableObjectPublisher: Publisher {
+    public typealias Output = Void
     public typealias Failure = Never
 
     private struct Entry {
@@ -36,9 +37,7 @@ public final class ObservableObjectPublisher: Publisher {
         subject.send()
     }
 
-    public func sink(receiveValue: @escaping (()) -> Void) -> AnyCancellable {
-        subject.sink(receiveValue: receiveValue)
-    }
+    public func receive<S: Subscriber<Void, Never>>(subscriber: S) { subject.subscribe(subscriber) }
 
     fileprivate static func of(_ owner: AnyObject) -> ObservableObjectPublisher {
         lock.lock()

@@ -8,9 +8,7 @@ public struct Published<Value> {
 
         fileprivate let subject: CurrentValueSubject<Value, Never>
 
-        public func sink(receiveValue: @escaping (Value) -> Void) -> AnyCancellable {
-            subject.sink(receiveValue: receiveValue)
-        }
+        public func receive<S: Subscriber<Value, Never>>(subscriber: S) { subject.subscribe(subscriber) }
     }
 
     private var value: Value

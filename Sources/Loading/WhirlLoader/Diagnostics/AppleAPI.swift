@@ -11,16 +11,15 @@ enum AppleAPI {
     static let missingFrameworks: Set<String> = names(
         """
         ARKit AVFAudio AVFoundation AVKit Accessibility ActivityKit AppIntents AppKit AppTrackingTransparency
-        AudioToolbox AuthenticationServices BackgroundTasks CallKit CarPlay Charts CloudKit Cocoa CommonCrypto
-        Contacts ContactsUI CoreBluetooth CoreData CoreHaptics CoreImage CoreLocation CoreLocationUI CoreML CoreMedia
-        CoreMotion CoreNFC CoreSpotlight CoreText CoreTransferable CoreVideo CryptoKit Darwin EventKit EventKitUI
-        FoundationModels GLKit GameController GameKit GameplayKit HealthKit HomeKit ImageIO ImagePlayground Intents
-        LinkPresentation LocalAuthentication MapKit MediaPlayer MessageUI Metal MetalKit MetalPerformanceShaders
-        MobileCoreServices ModelIO MultipeerConnectivity MusicKit NaturalLanguage Network OSLog ObjectiveC PDFKit
-        PassKit PencilKit Photos PhotosUI QuickLook RealityKit RealityKitContent ReplayKit SafariServices SceneKit
-        Security Spatial Speech SpriteKit StoreKit SwiftData SystemConfiguration TipKit Translation
-        UniformTypeIdentifiers UserNotifications Vision VisionKit WatchConnectivity WatchKit WeatherKit WebKit
-        WidgetKit os
+        AudioToolbox AuthenticationServices BackgroundTasks CallKit CarPlay Charts CloudKit Cocoa CommonCrypto Contacts
+        ContactsUI CoreBluetooth CoreData CoreHaptics CoreImage CoreLocation CoreLocationUI CoreML CoreMedia CoreMotion
+        CoreNFC CoreSpotlight CoreText CoreTransferable CoreVideo CryptoKit Darwin EventKit EventKitUI FoundationModels
+        GLKit GameController GameKit GameplayKit HealthKit HomeKit ImageIO ImagePlayground Intents LinkPresentation
+        LocalAuthentication MapKit MediaPlayer MessageUI Metal MetalKit MetalPerformanceShaders MobileCoreServices
+        ModelIO MultipeerConnectivity MusicKit NaturalLanguage Network OSLog ObjectiveC PDFKit PassKit PencilKit Photos
+        PhotosUI QuickLook RealityKit RealityKitContent ReplayKit SafariServices SceneKit Security Spatial Speech
+        SpriteKit StoreKit SwiftData SystemConfiguration TipKit Translation UniformTypeIdentifiers UserNotifications
+        Vision VisionKit WatchConnectivity WatchKit WeatherKit WebKit WidgetKit os
         """)
 
     /// Names that are not found only because a protocol that Whirl lacks would have declared them.
@@ -31,19 +30,18 @@ enum AppleAPI {
     static let types: Set<String> = names(
         """
         AccessibilityFocusState AttributeContainer AttributeScopes AttributedTextSelection CommandGroup CommandMenu
-        Commands ConcentricRectangle Deferred DocumentGroup DropDelegate DropInfo DropProposal
-        DynamicTypeSize EditButton EditMode Empty Fail FetchRequest FetchedResults FileDocument FocusedBinding
-        FocusedObject FocusedValue FocusedValueKey FocusedValues Future HSplitView ImageRenderer ImmersiveSpace
-        KeyPress LocalizedStringResource MenuBarExtra Model Model3D ModelContainer MultiDatePicker
-        NavigationSplitViewVisibility OutlineGroup PasteButton PhotosPicker Query RealityView RenameButton
-        RotateGesture3D SectionedFetchRequest Settings SignInWithAppleButton SpatialEventGesture Subscribers
-        Subscription Table TableColumn TableRow TextSelection Transferable VSplitView VideoPlayer Window
+        Commands ConcentricRectangle DocumentGroup DropDelegate DropInfo DropProposal DynamicTypeSize EditButton
+        EditMode FetchRequest FetchedResults FileDocument FocusedBinding FocusedObject FocusedValue FocusedValueKey
+        FocusedValues HSplitView ImageRenderer ImmersiveSpace KeyPress LocalizedStringResource MenuBarExtra Model
+        Model3D ModelContainer MultiDatePicker NavigationSplitViewVisibility OutlineGroup PasteButton PhotosPicker Query
+        RealityView RenameButton RotateGesture3D SectionedFetchRequest Settings SignInWithAppleButton
+        SpatialEventGesture Table TableColumn TableRow TextSelection Transferable VSplitView VideoPlayer Window
         """)
 
     static let members: Set<String> = names(
         """
-        accessibilityActions accessibilityChildren accessibilityCustomContent accessibilityFocused
-        accessibilityHeading accessibilityIgnoresInvertColors accessibilityInputLabels accessibilityRotor
+        accessibilityActions accessibilityChildren accessibilityCustomContent accessibilityFocused accessibilityHeading
+        accessibilityIgnoresInvertColors accessibilityInputLabels accessibilityRotor
         accessibilityShowsLargeContentViewer allowedDynamicRange backgroundExtensionEffect badgeProminence breakpoint
         buttonRepeatBehavior buttonSizing colorSchemeContrast commands containerBackground containerShape
         controlGroupStyle copyable dataTaskPublisher defaultAppStorage defaultSize deleteDisabled dialogIcon
@@ -52,16 +50,15 @@ enum AppleAPI {
         focusSection focusable focusedSceneValue focusedValue glassBackgroundEffect glassEffectTransition
         glassEffectUnion groupBoxStyle handleEvents handlesExternalEvents hoverEffectDisabled inspector
         interactionActivityTrackingTag invalidatableContent isSearching itemProvider labeledContentStyle
-        layoutDirectionBehavior legibilityWeight listItemTint managedObjectContext mapError materialActiveAppearance
+        layoutDirectionBehavior legibilityWeight listItemTint managedObjectContext materialActiveAppearance
         measureInterval menuActionDismissBehavior menuIndicator menuOrder modelContainer modelContext moveDisabled
         multicast navigationDocument navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle
         onContinueUserActivity onDrag onDrop onInsert onKeyPress onMove onPencilDoubleTap openWindow ornament
-        paletteSelectionEffect perspectiveRotationEffect photosPicker pointerStyle presentationSizing
-        quickLookPreview renameAction replaceError requestReview safeAreaBar scrollEdgeEffectStyle
-        scrollIndicatorsFlash searchFocused searchScopes searchSuggestions sectionActions selectionDisabled
-        sizeCategory springLoadingBehavior switchToLatest tabBarMinimizeBehavior tabViewBottomAccessory tableStyle
-        throttle toolbarRole toolbarTitleMenu transform3DEffect tryMap typeSelectEquivalent typesettingLanguage
-        undoManager userActivity widgetURL windowResizability windowStyle writingToolsBehavior
+        paletteSelectionEffect perspectiveRotationEffect photosPicker pointerStyle presentationSizing quickLookPreview
+        renameAction requestReview safeAreaBar scrollEdgeEffectStyle scrollIndicatorsFlash searchFocused searchScopes
+        searchSuggestions sectionActions selectionDisabled sizeCategory springLoadingBehavior tabBarMinimizeBehavior
+        tabViewBottomAccessory tableStyle toolbarRole toolbarTitleMenu transform3DEffect typeSelectEquivalent
+        typesettingLanguage undoManager userActivity widgetURL windowResizability windowStyle writingToolsBehavior
         """)
 
     private static let shaderNames: Set<String> = names(

@@ -28,14 +28,6 @@ public enum SceneClock {
         withGraph { $0.schedule(every: interval, since: start - interval, action) }
     }
 
-    /// Performs work on a queue, some seconds from now.
-    package static func schedule(_ work: DispatchWorkItem, on queue: DispatchQueue, after delay: Double) {
-        nonisolated(unsafe) let work = work
-        schedule(at: time + delay, for: "a publisher") {
-            if queue.label == DispatchQueue.main.label { work.perform() } else { queue.async(execute: work) }
-        }
-    }
-
     /// An interval that Foundation's `Timer` can take. It traps on one that is NaN or enormous, and will not repeat at 0.
     public static func timerInterval(for wanted: Double) -> Double {
         wanted > shortestInterval ? min(wanted, 1e9) : shortestInterval

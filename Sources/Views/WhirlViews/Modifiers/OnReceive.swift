@@ -8,7 +8,7 @@ extension View {
 }
 
 /// Holds a subscription from one update to the next. A new action is swapped in; only a new publisher resubscribes.
-private struct SubscriptionAction<Source: Publisher>: UpdateObserver {
+private struct SubscriptionAction<Source: Publisher>: UpdateObserver where Source.Failure == Never {
     typealias Memory = (publisher: Source, action: Reference<(Source.Output) -> Void>, subscription: AnyCancellable)
 
     let publisher: Source

@@ -4,6 +4,11 @@ public protocol Cancellable {
     func cancel()
 }
 
+extension Cancellable {
+    /// Keeps the work going for as long as the set holds it.
+    public func store(in set: inout Set<AnyCancellable>) { set.insert(AnyCancellable(self)) }
+}
+
 /// Ends a subscription when it is cancelled or released.
 public final class AnyCancellable: Cancellable, Hashable {
     private var action: (() -> Void)?
@@ -11,6 +16,10 @@ public final class AnyCancellable: Cancellable, Hashable {
     /// Runs the closure once, on cancellation or release.
     public init(_ cancel: @escaping () -> Void) {
         action = cancel
+    }
+
+    public init(_ canceller: some Cancellable) {
+        action = canceller.cancel
     }
 
     deinit { cancel() }

@@ -12,30 +12,24 @@ extension Timer {
     }
 
     /// Publishes the scene's date at regular intervals while it is connected. Use it from the main thread.
-    public final class TimerPublisher: Publisher, @unchecked Sendable {
+    public final class TimerPublisher: ConnectablePublisher, @unchecked Sendable {
+        public typealias Output = Date
         public typealias Failure = Never
 
         /// Seconds between ticks, at least 0.001.
         public let interval: TimeInterval
-        fileprivate let subject: PassthroughSubject<Date, Never> = PassthroughSubject()
-        fileprivate var alarm: Alarm?
+        private let subject: PassthroughSubject<Date, Never> = PassthroughSubject()
+        private var alarm: Alarm?
 
         fileprivate init(interval: TimeInterval) {
             self.interval = SceneClock.timerInterval(for: interval)
         }
 
-        /// Starts the timer with the first subscriber, and stops it when the last has gone.
-        public func autoconnect() -> Publishers.Autoconnect<TimerPublisher> { Publishers.Autoconnect(upstream: self) }
-
-        public func sink(receiveValue: @escaping (Date) -> Void) -> AnyCancellable {
-            subject.sink(receiveValue: receiveValue)
-        }
+        public func receive<S: Subscriber<Date, Never>>(subscriber: S) { subject.subscribe(subscriber) }
 
         /// Starts the timer. Cancelling the result stops it; merely releasing the result does not.
         public func connect() -> any Cancellable {
-            if alarm == nil {
-                MainActor.assumeIsolated { ViewGraph.current.map(start) }
-            }
+            if alarm == nil { MainActor.assumeIsolated { ViewGraph.current.map(start) } }
             return TimerConnection(timer: self)
         }
 
@@ -58,25 +52,4 @@ private struct TimerConnection: Cancellable {
     let timer: Timer.TimerPublisher
 
     func cancel() { timer.disconnect() }
-}
-
-extension Publishers {
-    /// Runs a timer for as long as the timer has a subscriber.
-    public struct Autoconnect<Upstream> {
-        /// The timer. `upstream.connect().cancel()` stops it.
-        public let upstream: Upstream
-    }
-}
-
-extension Publishers.Autoconnect: Publisher where Upstream == Timer.TimerPublisher {
-    public typealias Failure = Never
-
-    public func sink(receiveValue: @escaping (Date) -> Void) -> AnyCancellable {
-        let subscription: AnyCancellable = upstream.sink(receiveValue: receiveValue)
-        let connection: any Cancellable = upstream.connect()
-        return AnyCancellable {
-            subscription.cancel()
-            if !upstream.subject.hasReceivers { connection.cancel() }
-        }
-    }
 }
