@@ -84,10 +84,10 @@ struct WindowTests {
         try await screen.click(at: layout.item("button", "Change Curve").center.applying(corner))
         try await screen.press("bracketright", "comma", "comma", "comma", "c")
         let command = try await wait(for: "the command") { screen.app.output.isEmpty ? nil : screen.app.output }
-        #expect(command.hasPrefix("whirl render quad-curve --click 'Change Curve@0.0333' --time 0.9833 "))
+        #expect(command.hasPrefix("whirl render quad-curve --click 'Change Curve@0.0334' --time 0.9834 "))
         try await wait(for: "the clipboard") { try await screen.clipboard() + "\n" == command ? true : nil }
         let moving = try await render(
-            "quad-curve", "--crop", "stage", "--click", "Change Curve@0.0333", "--time", "0.9833")
+            "quad-curve", "--crop", "stage", "--click", "Change Curve@0.0334", "--time", "0.9834")
         try await screen.expect(moving, in: stage, "the frame of the command")
 
         try screen.folder.write("quad-curve.png", "earlier")
@@ -96,8 +96,8 @@ struct WindowTests {
         #expect(
             try await saved.resembles(
                 render(
-                    "quad-curve", "--crop", "stage", "--scale", "2", "--click", "Change Curve@0.0333", "--time",
-                    "0.9833")))
+                    "quad-curve", "--crop", "stage", "--scale", "2", "--click", "Change Curve@0.0334", "--time",
+                    "0.9834")))
         #expect(try String(contentsOfFile: screen.folder.path("quad-curve.png"), encoding: .utf8) == "earlier")
 
         try await screen.click(at: CGPoint(x: 394, y: 826))

@@ -46,8 +46,8 @@ struct StarPulseScene: View {
             let angle: Angle = spin.angle(period: 4)
 
             StarCanvas(points: points, color: .green, reach: 0.5 * abs(angle.degrees) / 180)
-                .frame(width: 300, height: 400)
                 .rotation3DEffect(angle, axis: (x: 0, y: 1, z: 0))
+                .frame(width: 300, height: 400)
         }
     }
 }
