@@ -58,7 +58,6 @@ package final class ProcessRuntime: SceneRuntime {
     package func beginFrame(waitsForWork: Bool) {
         self.waitsForWork = waitsForWork
         moment = Moment()
-        SystemClocks.beginFrame()
     }
 
     /// Drops what is left of a run whose views have been removed.
@@ -77,6 +76,7 @@ package final class ProcessRuntime: SceneRuntime {
 
     package func runWaitingWork() -> Bool {
         onProgress()
+        SystemClocks.forgetReadings()
         guard SceneClock.time >= resumeTime else { return false }
         if moment.time != SceneClock.time { moment = Moment() }
         BackgroundThreads.waitUntilIdle()

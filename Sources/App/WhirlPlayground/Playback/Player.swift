@@ -106,6 +106,12 @@ package final class Player {
     @discardableResult
     package func show(_ target: Double, withAccessibility: Bool = false, fillsHistory: Bool = true) -> SceneFrame {
         let deadline: ContinuousClock.Instant? = budget.map { .now + .seconds($0) }
+        // Most simulations show themselves in their first step, when there is little to play again. The window sees that
+        // step anyway.
+        let firstStep: Double = 1 / 60
+        if budget == nil, scene.usesSeed, time < firstStep, target > firstStep {
+            play(to: firstStep, withAccessibility: false, fillsHistory: true, deadline: nil)
+        }
         repeat {
             play(
                 to: target, withAccessibility: withAccessibility, fillsHistory: fillsHistory || mustRestart,

@@ -78,7 +78,12 @@ struct Compiler {
 
     /// The compiler does not mend a damaged module in its cache. It names the file, or crashes.
     private func suspectsModuleCache(after result: CompilerProcess.Outcome) -> Bool {
-        !result.succeeded && [installation.moduleCache.path, ".pcm", "Stack dump"].contains(where: result.log.contains)
+        // What follows a message that has a place is the user's own line.
+        let said: [String] = result.diagnostics.flatMap {
+            $0.place == nil ? $0.lines : [$0.message] + $0.notes.map(\.message)
+        }
+        let signs: [String] = [installation.moduleCache.path, ".pcm", "Stack dump"]
+        return !result.succeeded && said.contains { signs.contains(where: $0.contains) }
     }
 
     /// What decides the meaning of a file, which an editor needs too.

@@ -61,10 +61,15 @@ private let originalBeginAccess: @convention(c) (UInt, UInt, UInt, UInt) -> Void
     "swift_beginAccess")
 private let originalAllocate: @convention(c) (UInt, UInt, UInt) -> UInt = Interposing.original("swift_allocObject")
 
+/// The runtime's `ExclusivityFlags`.
+private let isWrite: UInt = 0x1
+private let isTracked: UInt = 0x20
+
 @_cdecl("__wrap_swift_beginAccess")
 public func beginAccess(to address: UInt, scratch: UInt, flags: UInt, caller: UInt) {
-    if MemoryWatcher.isWatching { MemoryWatcher.noteAccess(to: address, isWrite: flags & 1 == 1) }
-    originalBeginAccess(address, scratch, flags, caller)
+    if MemoryWatcher.isWatching { MemoryWatcher.noteAccess(to: address, isWrite: flags & isWrite != 0) }
+    // An access that nothing else runs inside is not tracked. The optimiser would have left most of those unchecked.
+    if flags & isTracked != 0 { originalBeginAccess(address, scratch, flags, caller) }
 }
 
 @_cdecl("__wrap_swift_allocObject")

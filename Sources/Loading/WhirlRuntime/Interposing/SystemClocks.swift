@@ -38,7 +38,8 @@ enum SystemClocks {
         }
     }
 
-    static func beginFrame() { moment.withLock { $0 = Moment(time: SceneClock.time) } }
+    /// Call this between two pieces of the scene's code, neither of which can be waiting for the clock.
+    static func forgetReadings() { moment.withLock { $0 = Moment(time: SceneClock.time) } }
 
     /// - Returns: false for a clock that stays real: those of the processor's time, and `RealTime`'s.
     static func read(_ clock: clockid_t, into time: UnsafeMutablePointer<timespec>) -> Bool {

@@ -17,7 +17,7 @@ package final class ViewGraph {
     private static let settlingLimit: Int = 50
 
     /// Seconds since the scene appeared.
-    package private(set) var time: Double = 0 { didSet { if isScene { SceneClock.time = time } } }
+    package internal(set) var time: Double = 0 { didSet { if isScene { SceneClock.time = time } } }
     package let measurer: any ContentMeasurer
     package let imageFolders: [URL]
     package private(set) var size: CGSize = .zero
@@ -63,16 +63,16 @@ package final class ViewGraph {
     private var root: AnyViewNode?
     private var environment: EnvironmentValues = EnvironmentValues()
     /// The transaction of the changes that the next update will apply.
-    private var pendingTransaction: Transaction?
+    var pendingTransaction: Transaction?
     private var actions: [() -> Void] = []
-    private let alarms: AlarmQueue = AlarmQueue()
-    private var alarmRounds: StallDetector = StallDetector()
+    let alarms: AlarmQueue = AlarmQueue()
+    var alarmRounds: StallDetector = StallDetector()
     /// When the frame listeners were last marked dirty, unless an alarm has fired since.
-    private var lastTick: Double? = 0
-    private var isWatchingFrame: Bool = false
+    var lastTick: Double? = 0
+    var isWatchingFrame: Bool = false
     /// The nodes to mark dirty when the clock next moves.
-    private var frameListeners: [ObjectIdentifier: AnyViewNode] = [:]
-    private var frameActions: [() -> Void] = []
+    var frameListeners: [ObjectIdentifier: AnyViewNode] = [:]
+    var frameActions: [() -> Void] = []
     private var postedWarnings: Set<Notice> = []
     private var preferredSchemes: [(owner: AnyObject, scheme: ColorScheme)] = []
     private var layoutSteps: [() -> Void] = []
@@ -198,98 +198,6 @@ package final class ViewGraph {
         if environment.colorScheme != scheme { environment.colorScheme = scheme }
         report.prefersDarkScheme = scheme == .dark
     }
-
-    // MARK: Time
-
-    /// Moves the clock on, stopping at each alarm on the way, so that the result does not depend on the frame rate.
-    /// Alarms that fall due together share one update.
-    /// - Parameter deadline: the `RealTime` at which to stop short of the target, once some alarms have fired.
-    /// - Returns: whether the clock reached the target.
-    func advance(to target: Double, deadline: Double?) -> Bool {
-        settle()
-        while case let due = alarms.removeSimultaneous(dueBy: target),
-            let last: Alarm = due.max(by: { $0.time < $1.time })
-        {
-            if last.time > time {
-                time = last.time
-                // Otherwise the motion since the last frame would be animated with whatever the alarms change.
-                tick()
-            }
-            if alarmRounds.isStalled(at: time) {
-                fatalError(
-                    "time cannot advance past \(Float(time)) s: \(last.source) starts again for ever, with no delay")
-            }
-            lastTick = nil
-            steps.hasChanged = true
-            random?.begin(.alarm, at: time)
-            for alarm in due { alarms.fire(alarm) }
-            settle()
-            if let deadline, let next: Alarm = alarms.first, next.time <= target, RealTime.now > deadline {
-                return false
-            }
-        }
-        time = max(time, target)
-        return true
-    }
-
-    /// Evaluates the views that follow the clock frame by frame, if it has moved.
-    func tick() {
-        guard lastTick != time, !steps.isBetweenSteps(at: time) else { return }
-        lastTick = time
-        guard followsFrames else { return }
-        random?.begin(.tick, at: time)
-        for node in frameListeners.values where !node.isRemoved { node.invalidate() }
-        frameListeners.removeAll(keepingCapacity: true)
-        let due: [() -> Void] = frameActions
-        frameActions = []
-        for action in due { action() }
-        pendingTransaction = .frameTick
-        watchFrame(during: settle)
-    }
-
-    /// Whether any view is to be evaluated in the next frame.
-    var followsFrames: Bool { !frameListeners.isEmpty || !frameActions.isEmpty }
-
-    /// Whether the scene is a simulation, which makes 60 frames a second.
-    package var takesSteps: Bool { steps.applies(at: time) }
-
-    func followsFrames(_ node: AnyViewNode) -> Bool { frameListeners[ObjectIdentifier(node)] != nil }
-
-    /// Runs part of a frame, and reports whether that changed the scene. What the first frame does is only setting up.
-    func watchFrame(during work: () -> Void) {
-        guard time > 0, !takesSteps else { return work() }
-        isWatchingFrame = true
-        if let runtime { note(runtime.watchMemory(during: work)) } else { work() }
-        if let runtime, !runtime.isBehind, runtime.hasWaitingWork { note(.changesState) }
-        isWatchingFrame = false
-    }
-
-    /// Records what the scene's code has done, if it is part of a frame.
-    package func note(_ effect: FrameEffect) {
-        if isWatchingFrame { report.frameEffect = max(report.frameEffect, effect) }
-    }
-
-    /// Runs an action when the scene's clock reaches a time.
-    /// - Parameter source: what is waiting, to be named if it never lets the clock advance.
-    @discardableResult
-    package func schedule(at time: Double, for source: StaticString, _ action: @escaping () -> Void) -> Alarm {
-        alarms.insert(at: time, source: source) {
-            action()
-            return false
-        }
-    }
-
-    /// Runs an action one interval after `origin`, and then at each interval for as long as it returns true.
-    @discardableResult
-    package func schedule(every interval: Double, since origin: Double, _ action: @escaping () -> Bool) -> Alarm {
-        let repetition = Alarm.Repetition(origin: origin, interval: interval)
-        return alarms.insert(at: repetition.time, source: "a timer", repetition: repetition, action)
-    }
-
-    func invalidateNextFrame(_ node: AnyViewNode) { frameListeners[ObjectIdentifier(node)] = node }
-
-    /// Runs an action once, before the update of the next frame in which the clock has moved.
-    package func performNextFrame(_ action: @escaping () -> Void) { frameActions.append(action) }
 
     /// When the scene next needs a frame, animations aside: now if work is waiting, or else at the first alarm.
     var nextChange: Double? {
