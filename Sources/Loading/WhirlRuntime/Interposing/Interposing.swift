@@ -21,6 +21,7 @@ package enum Interposing {
     static func turnOn() {
         state.store(true, ordering: .relaxed)
         whirl_set_clock_hook { SystemClocks.read($0, into: $1) ? 1 : 0 }
+        whirl_set_date_hook { SystemClocks.now }
         whirl_set_random_hook { fillWithRandomBytes(UnsafeMutableRawBufferPointer(start: $0, count: $1)) }
     }
 

@@ -2,11 +2,13 @@
 #include <sys/eventfd.h>
 #include <time.h>
 
-// The C library's functions that must be replaced in C: one is variadic, and both are called before Swift's runtime is
-// ready. While its hook is null, each is the C library's own.
+// The functions that must be replaced in C. The C library's two are called before Swift's runtime is ready. While its hook
+// is null, each does what the original does.
 
 // Answers `clock_gettime`, or returns 0 for a clock that stays real.
 void whirl_set_clock_hook(int (*_Nonnull hook)(clockid_t clock, struct timespec *_Nonnull time));
+// Answers `Date()` and the like, in seconds since the reference date.
+void whirl_set_date_hook(double (*_Nonnull hook)(void));
 // Answers the system call `getrandom`, which is behind Swift's `SystemRandomNumberGenerator`.
 void whirl_set_random_hook(void (*_Nonnull hook)(void *_Nullable bytes, size_t count));
 
