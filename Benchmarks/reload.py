@@ -14,31 +14,43 @@ from layout import swiftui_options
 
 ROUNDS = 9
 # It says its number in its second frame, by when the window has shown the first. A new comment takes a compilation.
+# The count is behind a pointer, so that Whirl does not take the scene for a simulation and play it again.
 MARKER = """
 struct Marked: View {
-    static var frames: [Int: Int] = [:]
+    static let frames: UnsafeMutablePointer<Int> = {
+        let count = UnsafeMutablePointer<Int>.allocate(capacity: 1)
+        count.initialize(to: 0)
+        return count
+    }()
     let number = %(number)d  // %(comment)d
     var body: some View {
         %(view)s.background(TimelineView(.animation) { timeline in
             Canvas { _, _ in
-                Self.frames[number, default: 0] += timeline.date < .distantFuture ? 1 : 0
-                if Self.frames[number] == 2 { print("shown", number) }
+                Self.frames.pointee += timeline.date < .distantFuture ? 1 : 0
+                if Self.frames.pointee == 2 { print("shown", number) }
             }
         })
     }
 }
 """
 # It says the least time that a shape's path takes, in seconds. It stops well before Whirl would take it for a hang.
+# The usual clocks give the scene's time, which stands still meanwhile.
 STOPWATCH = """
+func realTime() -> Double {
+    var time = timespec()
+    clock_gettime(CLOCK_MONOTONIC_RAW, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+}
 struct Timed: View {
     var body: some View {
-        let end = ContinuousClock.now + .seconds(3)
-        let times: [Duration] = (0..<2000).compactMap { size in
-            guard ContinuousClock.now < end else { return nil }
-            let rect = CGRect(x: 0, y: 0, width: 600 + size, height: 600)
-            return ContinuousClock().measure { precondition(!%s.path(in: rect).isEmpty) }
+        let end = realTime() + 3
+        let times: [Double] = (0..<2000).compactMap { size in
+            let start = realTime()
+            guard start < end else { return nil }
+            precondition(!%s.path(in: CGRect(x: 0, y: 0, width: 600 + size, height: 600)).isEmpty)
+            return realTime() - start
         }
-        let _ = print(times.min()! / .seconds(1))
+        let _ = print(times.min()!)
     }
 }
 """

@@ -36,7 +36,7 @@ struct GeneratedModule {
             return (name, start + file.overwriting(previews).text + exports.joined())
         }
         let additions: [String] = [
-            Prelude.source + "\n", AssetSymbols(index: index, listing: listing).source,
+            Prelude.source(for: index), AssetSymbols(index: index, listing: listing).source,
             BundleOverrides.source(for: index), DefaultsOverrides.source(for: index),
         ]
         sources.append(("whirl-prelude.swift", additions.joined()))
