@@ -13,6 +13,21 @@ struct PlaybackSessionTests {
         return session.player.show(time, withAccessibility: true)
     }
 
+    /// The gallery's swarm finds the machine's limit from such gaps.
+    @Test func aSceneInTheWindowsProcessSeesTheFramesThatWereMissed() {
+        struct Gaps: View {
+            @State var gap = 0.0
+            var body: some View {
+                TimelineView(.animation) { timeline in
+                    Text(String(gap)).onChange(of: timeline.date) { gap = $1.timeIntervalSince($0) }
+                }
+            }
+        }
+        let player = Player(galleryScene { Gaps() }.scene, size: sceneSize)
+        #expect(
+            [0, 0.25, 0.75].map { player.show($0, withAccessibility: true).texts } == [["0.0"], ["0.25"], ["0.5"]])
+    }
+
     func frame(of label: String) throws -> CGRect {
         try #require(show(session.clock.time).report.accessibilityElements.first { $0.label == label }).frame
     }

@@ -109,7 +109,7 @@ package final class Player {
         // Most simulations show themselves in their first step, when there is little to play again. The window sees that
         // step anyway.
         let firstStep: Double = 1 / 60
-        if budget == nil, scene.usesSeed, time < firstStep, target > firstStep {
+        if budget == nil, scene.hasOwnProcess, time < firstStep, target > firstStep {
             play(to: firstStep, withAccessibility: false, fillsHistory: true, deadline: nil)
         }
         repeat {
@@ -162,7 +162,7 @@ package final class Player {
         var request = FrameRequest(time: target, size: size, scale: scale, input: Array(due))
         request.restarts = mustRestart
         request.screen = screen
-        request.seed = scene.usesSeed ? seed : nil
+        request.seed = scene.hasOwnProcess ? seed : nil
         request.stepsFrom = detector.stepsFrom
         request.waitsForWork = budget == nil || waitsForWork
         request.discardsCaches = isCold
@@ -183,7 +183,9 @@ package final class Player {
             case .hint, .copy: if replayEnd == nil { onNotice(notice) }
             }
         }
-        mustRestart = frame.report.failure == nil && detector.examine(frame.report, nextInput: recording.firstTime)
+        if scene.hasOwnProcess, frame.report.failure == nil {
+            mustRestart = detector.examine(frame.report, nextInput: recording.firstTime)
+        }
         guard !mustRestart else { return }
         newFrameCount += 1
         recording.accept(frame.report.receipts)

@@ -57,7 +57,7 @@ extension PlaygroundModel {
 
     private func changeSeed() {
         guard let session, !exporter.isBusy else { return }
-        guard session.player.scene.usesSeed else {
+        guard session.player.scene.hasOwnProcess else {
             return statusLine.show("This scene has no random numbers to change")
         }
         let hadNumbers: Bool = session.frame.report.usedSeed

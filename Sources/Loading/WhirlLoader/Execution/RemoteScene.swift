@@ -17,7 +17,7 @@ final class RemoteScene: RunningScene {
     private static let restartPatience: Duration = .milliseconds(200)
 
     var lastFrame: SceneFrame = SceneFrame()
-    let usesSeed: Bool = true
+    let hasOwnProcess: Bool = true
 
     private let view: CompiledView
     private let callbacks: Callbacks

@@ -6,8 +6,8 @@ import Foundation
 /// process or in a child.
 @MainActor
 package protocol RunningScene: AnyObject {
-    /// Whether a request's seed decides the scene's random numbers, which takes a process of its own.
-    var usesSeed: Bool { get }
+    /// Whether the scene runs in a process of its own. Only then does it follow a seed, and take steps.
+    var hasOwnProcess: Bool { get }
 
     func frame(for request: FrameRequest) -> SceneFrame
     /// Ends the run, and with it any timers and tasks in this process. The next frame starts afresh.
@@ -18,7 +18,7 @@ package protocol RunningScene: AnyObject {
 }
 
 extension RunningScene {
-    package var usesSeed: Bool { false }
+    package var hasOwnProcess: Bool { false }
 
     package func stop() {}
     package func onChangeBetweenFrames(_ now: @escaping () -> Double) {}
