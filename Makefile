@@ -25,7 +25,7 @@ define drop_stale_scenes
 @for copy in .build/*/*/Whirl_whirl.resources/scenes; do diff -rq scenes $$copy >/dev/null 2>&1 || rm -rf $$copy; done
 endef
 
-.PHONY: build run test lint format packages bench pictures reference-check plot-check clean
+.PHONY: build run test lint format packages bench shaders pictures reference-check plot-check clean
 
 build:
 	$(call require,$(BUILD_PACKAGES))
@@ -66,6 +66,12 @@ packages:
 
 bench: build
 	for script in Benchmarks/*.sh; do $$script || exit; done
+
+# Run this after a change to a Metal file under scenes/, or to the translator.
+shaders:
+	swift build --product TranslateShaders $(SWIFT_FLAGS)
+	swift run --skip-build TranslateShaders scenes/*/*.metal > .build/Translations.swift
+	mv .build/Translations.swift Sources/Rendering/WhirlSceneShaders
 
 pictures: build
 	$(call require,$(TEST_PACKAGES) xauth)

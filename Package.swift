@@ -73,8 +73,8 @@ let unchecked: [SwiftSetting] = [
 let rendering: [Target] = [
     .target(name: "WhirlGraphics", dependencies: ["WhirlGeometry"]),
     .target(name: "WhirlAssets"),
-    .target(name: "WhirlShading"),
-    .target(name: "WhirlMetal", dependencies: ["WhirlShading", "WhirlSystem"]),
+    .target(name: "WhirlMetal", dependencies: ["WhirlGraphics", "WhirlSystem"]),
+    .target(name: "WhirlSceneShaders", dependencies: ["WhirlGraphics"]),
     .target(name: "WhirlImport", dependencies: ["CExpat", "WhirlGeometry", "WhirlGraphics", "WhirlSystem"]),
     .target(
         name: "WhirlRendering",
@@ -148,7 +148,7 @@ let loading: [Target] = [
         name: "WhirlLoader",
         dependencies: [
             "WhirlAssets", "WhirlCollections", "WhirlGeometry", "WhirlGraphics", "WhirlIndexer", "WhirlLookUps",
-            "WhirlRuntime",
+            "WhirlMetal", "WhirlRuntime",
             "WhirlSourceIndex", "WhirlStandIns", "WhirlSystem", "WhirlViews",
         ] + appleNames.map { .target(name: $0.name) }),
 ]
@@ -167,10 +167,12 @@ let app: [Target] = [
             "WhirlScenes", "WhirlSourceIndex", "WhirlSystem",
         ],
         resources: [.copy("../../../scenes")], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .executableTarget(name: "TranslateShaders", dependencies: ["WhirlGraphics", "WhirlMetal", "WhirlSystem"]),
 ]
 
 let scenes: Target = .target(
-    name: "WhirlScenes", dependencies: ["SwiftUI"], path: "scenes", exclude: ["ImplicitAndExplicit/balloon.png"])
+    name: "WhirlScenes", dependencies: ["SwiftUI", "WhirlSceneShaders"], path: "scenes",
+    exclude: ["ImplicitAndExplicit/balloon.png", "Pond/Water.metal", "Silk/Silk.metal"])
 
 let tests: [Target] = [
     .testTarget(name: "GeometryTests", dependencies: ["WhirlGeometry"]),
@@ -178,9 +180,9 @@ let tests: [Target] = [
     .testTarget(
         name: "RenderingTests",
         dependencies: [
-            "CSDL", "SwiftUI", "WhirlCollections", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlRendering",
-            "WhirlScenes", "WhirlSDL",
-        ], exclude: ["ColorFont"]),
+            "CSDL", "SwiftUI", "WhirlCollections", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlMetal",
+            "WhirlRendering", "WhirlScenes", "WhirlSDL",
+        ], exclude: ["ColorFont", "Effects.metal"]),
     .testTarget(
         name: "ExportTests",
         dependencies: [
@@ -188,7 +190,7 @@ let tests: [Target] = [
             "WhirlSDL", "Workbench",
         ], exclude: ["OtherFFmpeg"]),
     .testTarget(
-        name: "MetalTests", dependencies: ["WhirlMetal", "WhirlShading", "WhirlSystem"],
+        name: "MetalTests", dependencies: ["WhirlGraphics", "WhirlMetal", "WhirlSystem"],
         exclude: ["Harness", "Shaders"]),
     .testTarget(name: "AnimationTests", dependencies: ["WhirlAnimation", "WhirlGeometry"]),
     .testTarget(name: "ViewPlayer", dependencies: ["SwiftUI"]),
@@ -233,10 +235,10 @@ let benchmarks: [Target] =
         .executableTarget(
             name: "FrameBenchmark",
             dependencies: [
-                "CCairo", "SwiftUI", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlPlayground",
+                "CCairo", "SwiftUI", "WhirlFonts", "WhirlGeometry", "WhirlGraphics", "WhirlMetal", "WhirlPlayground",
                 "WhirlRendering", "WhirlScenes", "WhirlSDL", "WhirlViews",
             ],
-            path: "Benchmarks/Frames"),
+            path: "Benchmarks/Frames", exclude: ["Shaders"]),
     ]
 
 let products: [Product] = [

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Times frames against Cairo, and measures how time and memory grow.
-# Usage: Benchmarks/frames.sh [cairo] [growth] [memory]
+# Times frames against Cairo, measures how time and memory grow, and times Metal shaders.
+# Usage: Benchmarks/frames.sh [cairo] [growth] [memory] [shaders]
 set -e
 cd "$(dirname "$0")/.."
 make --no-print-directory packages PACKAGES='libcairo2-dev fonts-inter'

@@ -1,4 +1,5 @@
 import SwiftUI
+import WhirlSceneShaders
 
 /// A bundled scene, as the gallery and the command line know it.
 package struct CatalogEntry: Sendable {
@@ -137,6 +138,15 @@ package enum Catalog {
             family(in: "Labrador").entry(
                 "labrador", "Labrador", { LabradorScene() },
                 "Keyframe tracks wag the tail, blink the eyes and pant. He likes to be praised."),
+            family(in: "Pond").entry(
+                "pond", "Pond", { PondScene() },
+                "A Metal shader bends the light under the water, and a ripple spreads from each touch."),
+            family(in: "Silk").entry(
+                "silk", "Silk", { SilkScene() },
+                "A Metal shader is a shape style. It works out each pixel of a loop with no seam."),
+            family(in: "Music").entry(
+                "music", "Music", { MusicScene() },
+                "An app's screen. Matched geometry grows the small player into the large one."),
             family(in: "Swarm").entry(
                 "swarm", "Swarm", { SwarmScene() },
                 "Up to 10,000 shapes in one Canvas, to see how many hold the frame rate."),
@@ -154,6 +164,7 @@ private struct Family {
     ) -> CatalogEntry {
         CatalogEntry(
             name: sceneName, title: title, explanation: explanation, family: name, folder: folder,
-            typeName: String(describing: Content.self), makeView: { AnyView(content()) })
+            typeName: String(describing: Content.self),
+            makeView: { AnyView(content().environment(\.metalFunctions, SceneShaders.functions)) })
     }
 }

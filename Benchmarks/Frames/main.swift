@@ -3,6 +3,7 @@ import Foundation
 let arguments: [String] = Array(CommandLine.arguments.dropFirst())
 let parts: KeyValuePairs<String, @MainActor (Harness) throws -> Void> = [
     "cairo": { try $0.compareWithCairo() }, "growth": { try $0.compareSizes() }, "memory": { try $0.compareMemory() },
+    "shaders": { try $0.compareShaders() },
 ]
 
 switch arguments.first {

@@ -7,7 +7,7 @@ import Workbench
 struct CommandTests {
     @Test func listNamesASceneOnEachLine() async throws {
         let names = try await whirl(["list"]).output.split(separator: "\n").map { $0.prefix { $0 != " " } }
-        #expect(names.count == 29 && Set(names).count == 29)
+        #expect(names.count == 32 && Set(names).count == 32)
         #expect(Set(names).isSuperset(of: ["star", "spirograph", "shape-change", "swarm", "labrador"]))
     }
 

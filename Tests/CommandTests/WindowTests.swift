@@ -118,7 +118,7 @@ struct WindowTests {
         try await screen.click(at: CGPoint(x: 100, y: 200))
         try await wait(for: "the first of the showcase") { try await screen.title() == "Springs - Whirl" ? true : nil }
 
-        try await screen.press(["Home"] + Array(repeating: "Down", count: 5) + ["Right", "Return", "plus", "plus"])
+        try await screen.press(["Home"] + Array(repeating: "Down", count: 6) + ["Right", "Return", "plus", "plus"])
         let middle = CGRect(x: 660, y: 380, width: 680, height: 560)
         let expected = try await render("polygon", "--scale", "2").cropped(to: middle)
         try await screen.expect(

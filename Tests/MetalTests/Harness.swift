@@ -1,6 +1,6 @@
 import Foundation
 import Testing
-import WhirlShading
+import WhirlGraphics
 import WhirlSystem
 
 @testable import WhirlMetal

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
+import WhirlGraphics
 import WhirlMetal
-import WhirlShading
 
 /// What a translation says about a file.
 @Suite(.serialized) struct InterfaceTests {

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
+import WhirlGraphics
 import WhirlMetal
-import WhirlShading
 
 /// What translated functions draw on llvmpipe.
 @Suite(.serialized) struct MeaningTests {

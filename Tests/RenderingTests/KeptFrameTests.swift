@@ -27,6 +27,16 @@ struct KeptFrameTests {
         )
     }
 
+    @Test(arguments: 100..<124) func onRandomViewTreesWithShaders(seed: Int) throws {
+        let view = { @MainActor in
+            AnyView(
+                TimelineView(.animation) {
+                    RandomTree(seed: seed, depth: 3, time: $0.date.timeIntervalSinceReferenceDate, modifierCount: 19)
+                }.environment(\.metalFunctions, testShaders))
+        }
+        try play(view, size: CGSize(width: 160, height: 140), scale: 1, frames: 14, seed: seed)
+    }
+
     private func play(
         _ view: @escaping @MainActor () -> AnyView, folders: [URL] = [], size: CGSize, scale: Double, frames: Int,
         seed: Int
@@ -87,6 +97,8 @@ private struct RandomTree: View {
     var seed: Int
     var depth: Int
     var time: Double
+    /// Those past the first 13 are shaders.
+    var modifierCount = 13
 
     var body: some View {
         var random = SeededGenerator(state: UInt64(seed))
@@ -96,7 +108,7 @@ private struct RandomTree: View {
             depth == 0
             ? leaf(Int.random(in: 0..<10, using: &random), wave: wave(), hue: phase / 6) : stack(wave: wave())
         for _ in 0..<Int.random(in: 0...2, using: &random) {
-            view = Self.modified(view, by: Int.random(in: 0..<13, using: &random), wave: wave())
+            view = Self.modified(view, by: Int.random(in: 0..<modifierCount, using: &random), wave: wave())
         }
         return view.offset(x: .random(in: -25...25, using: &random), y: .random(in: -25...25, using: &random))
     }
@@ -105,7 +117,7 @@ private struct RandomTree: View {
         AnyView(
             ZStack {
                 ForEach(wave > 0.5 ? [0, 1, 2] : wave > -0.5 ? [0, 2] : [2, 0], id: \.self) {
-                    RandomTree(seed: 7 * seed + 1000 + $0, depth: depth - 1, time: time)
+                    RandomTree(seed: 7 * seed + 1000 + $0, depth: depth - 1, time: time, modifierCount: modifierCount)
                 }
             })
     }
@@ -148,7 +160,18 @@ private struct RandomTree: View {
         case 9: AnyView(view.offset(y: (10 * wave).rounded()))
         case 10: AnyView(view.blendMode(wave > 0 ? .multiply : .difference))
         case 11: AnyView(view.clipped().hueRotation(.radians(wave)))
-        default: AnyView(view.scaleEffect(1 + 0.2 * wave))
+        case 12: AnyView(view.scaleEffect(1 + 0.2 * wave))
+        case 13: AnyView(view.colorEffect(ShaderLibrary.level(.float(0.5 + wave / 2))))
+        case 14: AnyView(view.drawingGroup().colorEffect(ShaderLibrary.cover()).opacity(0.5))
+        case 15: AnyView(view.layerEffect(ShaderLibrary.same(), maxSampleOffset: .zero))
+        case 16:
+            AnyView(
+                view.compositingGroup().distortionEffect(
+                    ShaderLibrary.shift(.float2(9 * wave, 20)), maxSampleOffset: CGSize(width: 9, height: 20)))
+        default:
+            AnyView(
+                view.frame(width: 90, height: 70).drawingGroup()
+                    .layerEffect(ShaderLibrary.mirror(.boundingRect), maxSampleOffset: .zero))
         }
     }
 }

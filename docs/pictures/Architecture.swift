@@ -32,8 +32,8 @@ struct ModuleDiagram: View {
                 + "WhirlAnimation"),
         Layer(
             "Rendering", .blue,
-            "WhirlSDL WhirlFonts WhirlExport WhirlRendering WhirlImport WhirlMetal WhirlAssets WhirlGraphics "
-                + "WhirlShading"),
+            "WhirlSDL WhirlFonts WhirlExport WhirlRendering WhirlImport WhirlMetal WhirlSceneShaders "
+                + "WhirlAssets WhirlGraphics"),
         Layer("Geometry", .green, "WhirlTessellation WhirlGeometry EarClip WhirlPlanar WhirlCollections"),
         Layer("System", .brown, "WhirlSystem CSDL CFonts CICU CImages CPNG CExpat CMarkdown CSpawn CInterposing"),
     ]

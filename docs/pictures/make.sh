@@ -45,6 +45,9 @@ scene springs --time 0.3
 scene gear-train
 scene morph --slide Position=1.5
 scene labrador --time 2.2
+scene pond --tap 420,290 --tap 580,380@0.4 --time 0.9
+scene silk --time 1
+scene music --time 1
 scene swarm
 
 tile rendering/path.png cog --crop stage --overlay points
@@ -69,3 +72,9 @@ tile tutorial/shape.png "$source"
 tile tutorial/triangles.png "$source" --overlay triangles
 tile tutorial/onion.png "$source" --view "Bloom()" --click Bloom --time 0.4 --overlay onion
 "$whirl" render "$source" --view "Loop()" --crop stage --duration 2 --fps 25 -o whirl.gif
+
+# So do those of the page on shaders, one for each language.
+for language in metal swift; do
+    sed -n "/^\`\`\`$language$/,/^\`\`\`$/{/^\`\`\`/!p}" ../shaders.md >"$work/Rings.$language"
+done
+"$whirl" render "$work/Rings.swift" --crop stage --duration 2 --fps 12.5 -o rings.gif

@@ -68,7 +68,9 @@ final class GalleryFeed: SceneFeed {
         }
         if listings[entry.folder] == nil {
             listings[entry.folder] = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? [])
-                .filter { $0.hasSuffix(".swift") }.sorted().map { folder.appending(path: $0).path }
+                .filter { $0.hasSuffix(".swift") || $0.hasSuffix(".metal") }.sorted().map {
+                    folder.appending(path: $0).path
+                }
         }
         var sources = SceneSources(paths: listings[entry.folder] ?? [], viewName: entry.typeName)
         if awaited == nil { sources.openCopy = { [self] in try openCopy(of: entry, from: folder) } }

@@ -40,8 +40,11 @@ package struct FileTarget: Sendable {
     /// - Parameter drafts: what to compile in place of the files that they were made from.
     @MainActor
     package func open(with drafts: [Draft] = []) throws(LoadError) -> [LoadedScene] {
-        let module: CompiledModule = try SceneBuilder(installation: installation).build(self, drafts: drafts)
-        for path in drafts.map(\.document.path) where !module.files.contains(where: { $0.isAt(path) }) {
+        let store = DraftStore()
+        for draft in drafts { store[draft.document.path] = draft }
+        let module: CompiledModule = try SceneBuilder(installation: installation, drafts: store).build(self)
+        for path in drafts.map(\.document.path)
+        where !module.files.contains(where: { $0.isAt(path) }) && !MetalLibrary.isSource(path) {
             throw LoadError("\(path) is not one of the scene's files")
         }
         return zip(module.views, module.shownEntries).map { LoadedScene(entry: $1, scene: RemoteScene($0)) }

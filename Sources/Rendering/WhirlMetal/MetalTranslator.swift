@@ -1,5 +1,5 @@
 import Foundation
-import WhirlShading
+import WhirlGraphics
 import WhirlSystem
 
 /// Translates the `[[stitchable]]` functions of a `.metal` file to GLSL.

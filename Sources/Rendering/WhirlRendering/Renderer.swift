@@ -5,7 +5,7 @@ import WhirlGraphics
 /// Draws display lists on a `RenderDevice`, into a texture that is called the picture, and shows that in the window.
 ///
 /// This is the second half of a frame, in four stages: planning (`Planner`), tessellation (`MeshCache`), compositing
-/// (`Compositor`) and submission (`RenderPass`). The picture and its plan are kept, and each frame draws only the
+/// (`Compositor`) and submission (`Submission`). The picture and its plan are kept, and each frame draws only the
 /// pixels that its changes can reach.
 @MainActor
 package final class Renderer {
@@ -236,24 +236,16 @@ package final class Renderer {
         return compositor.layers.endFrame()
     }
 
-    /// With a pulse, a heavy frame is submitted in slices, each of which is waited for.
+    /// A slow frame shows a copy of the last picture until it is done.
     private func submit(_ passes: [RenderPass], drawing picture: RenderTarget, pulse: Pulse?) throws(RenderError) {
-        guard let pulse, passes.reduce(0, { $0 + $1.load }) > 3 * RenderTarget.loadPerSlice else {
+        guard Submission.mayBeSlow(passes) else {
             for pass in passes { try gpu.submit(pass) }
             return
         }
-        if let (texture, isOpaque) = finished, texture === picture.texture {
+        if pulse != nil, let (texture, isOpaque) = finished, texture === picture.texture {
             finished = (try copy(of: picture), isOpaque)
         }
-        var load: Double = 0
-        for pass in passes.lazy.flatMap(\.slices) {
-            try gpu.submit(pass)
-            load += pass.load
-            guard load >= RenderTarget.loadPerSlice else { continue }
-            gpu.finish()
-            try pulse.beatIfDue()
-            load = 0
-        }
+        try Submission(device: gpu, pulse: pulse).submit(passes)
     }
 
     private func copy(of picture: RenderTarget) throws(RenderError) -> any Texture {

@@ -27,8 +27,8 @@ package final class FrameCapture {
         guard file.format == .svg else { return try file.write(bitmap().pngData()) }
         let svg = try SVGDocument(
             composer.displayList, frame: composer.region, background: composer.background, width: options.width,
-            scale: options.scale, measurer: assets
-        )
+            scale: options.scale, measurer: assets,
+            rasterizer: { try self.bitmap(of: $0, size: $1, scale: 1, background: .clear) })
         for warning in svg.warnings { player.onNotice(.warning(warning)) }
         return try file.write(svg.data)
     }
@@ -38,23 +38,30 @@ package final class FrameCapture {
         let plot = try Plot(
             composer.displayList, frame: composer.region, width: options.width, scale: options.scale, measurer: assets)
         if plot.hasSkippedPictures { player.onNotice(.warning("a plot leaves out bitmaps and emoji")) }
+        for name in plot.skippedShaders {
+            player.onNotice(.warning("a plot leaves out the shader '\(name)', and traces the shapes under it"))
+        }
         return (try file.write(plot.data), plot.summary)
     }
 
     package func bitmap() throws -> Bitmap {
-        let renderer: Renderer =
-            try renderer
-            ?? Renderer(offscreen: PixelSize(composer.region.size, scale: options.scale), rasterizer: assets)
-        self.renderer = renderer
-        renderer.onWarning = { [player] in player.onNotice(.warning($0)) }
         let corner = CGAffineTransform(
             translationX: -(composer.region.minX * options.scale).rounded() / options.scale,
             y: -(composer.region.minY * options.scale).rounded() / options.scale)
+        return try bitmap(
+            of: [DisplayItem(.group(.plain, composer.displayList), transform: corner)],
+            size: PixelSize(composer.region.size, scale: options.scale), scale: options.scale,
+            background: composer.background)
+    }
+
+    private func bitmap(of list: DisplayList, size: PixelSize, scale: Double, background: RGBA) throws -> Bitmap {
+        let renderer: Renderer = try renderer ?? Renderer(offscreen: size, rasterizer: assets)
+        self.renderer = renderer
+        renderer.onWarning = { [player] in player.onNotice(.warning($0)) }
+        try renderer.resize(to: size)
         // A frame of a movie is then the very picture that a still would be.
         renderer.forgetPicture()
-        let statistics: RenderStatistics = renderer.draw(
-            [DisplayItem(.group(.plain, composer.displayList), transform: corner)], scale: options.scale,
-            background: composer.background)
+        let statistics: RenderStatistics = renderer.draw(list, scale: scale, background: background)
         if let refusal: RenderError = statistics.refusal { throw refusal }
         return try renderer.readPixels()
     }

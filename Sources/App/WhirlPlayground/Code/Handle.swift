@@ -86,7 +86,8 @@ extension Draft {
         case .colorName: text = Literal.colorNames[Int(value)]
         case .hexString: text = String(format: original.contains(/[a-f]/) ? "%06lx" : "%06lX", Int(value))
         case .integer, .decimal, .hexColor:
-            text = NumberStyle(of: original).spelling(of: abs(value))
+            let parts: (number: Substring, suffix: Substring) = literal.parts(of: original[...])
+            text = NumberStyle(of: String(parts.number)).spelling(of: abs(value)) + parts.suffix
             if value < 0 { text = literal.needsParentheses ? "(-\(text))" : "-" + text }
         }
         let isOriginal: Bool = [value, literal.value(of: text)].contains(literal.value(of: original))

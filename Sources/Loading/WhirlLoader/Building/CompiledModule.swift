@@ -19,11 +19,12 @@ struct CompiledModule: Sendable {
     var warnings: [String]
     /// Nil unless this is a live build.
     let literals: LiteralTable?
+    let shaders: MetalLibrary
 
     /// - Parameter units: those whose objects are in the library.
     init(
         of target: FileTarget, library: CacheEntry, units: [CompilationUnit], from loader: ModuleLoader,
-        entries: [PreviewEntry], viewNames: [String], isLive: Bool
+        entries: [PreviewEntry], viewNames: [String], drafts: DraftStore, isLive: Bool
     ) {
         let copies: [SourceCopy] = units.map(\.copy)
         let index = ModuleIndex(units)
@@ -34,6 +35,7 @@ struct CompiledModule: Sendable {
         self.viewNames = viewNames
         self.entries = entries
         resourceFolders = (copies.map(\.file).resourceFolders + loader.resourceFolders).withoutRepeats
+        shaders = MetalLibrary(folders: resourceFolders, drafts: drafts, installation: target.installation)
         passedOver = loader.passedOver
         // A scene cannot reach a declaration that has been left out, and yet it may have used another in its place.
         let dropped: [StandIn] = loader.modules.flatMap(\.units).flatMap { unit in
@@ -59,6 +61,9 @@ struct CompiledModule: Sendable {
     }
 
     var files: [SourceFile] { copies.map(\.file) }
+
+    /// Of those files, and of the Metal files that the scene has needed so far.
+    var paths: [String] { files.map(\.path) + shaders.paths }
 
     var shownEntries: [PreviewEntry] { viewNames.compactMap { name in entries.first { $0.name == name } } }
 

@@ -11,14 +11,18 @@ final class SceneBuilder {
     private(set) var inputs: [String] = []
 
     private let installation: Installation
+    private let drafts: DraftStore
     private let indexer: Indexer
     private let compiler: Compiler
     private let lookUps: LookUpChooser?
     private let timeouts: TimeoutExplainer
 
-    /// - Parameter isLive: whether literals are to change with no compiler, as in the window.
-    init(installation: Installation, isLive: Bool = false) {
+    /// - Parameters:
+    ///   - drafts: what to compile in place of the files that they were made from.
+    ///   - isLive: whether literals are to change with no compiler, as in the window.
+    init(installation: Installation, drafts: DraftStore = DraftStore(), isLive: Bool = false) {
         self.installation = installation
+        self.drafts = drafts
         indexer = Indexer(installation: installation)
         compiler = Compiler(installation: installation)
         timeouts = TimeoutExplainer(installation: installation, indexer: indexer, compiler: compiler)
@@ -33,12 +37,8 @@ final class SceneBuilder {
         return try select(for: build, reading: Attempt.Reading(), listsAll: true).entries.get()
     }
 
-    /// - Parameters:
-    ///   - choice: the view to show from a folder; the first if nil.
-    ///   - drafts: what to compile in place of the files that they were made from.
-    func build(_ target: FileTarget, choice: PreviewEntry? = nil, drafts: [Draft] = []) throws(LoadError)
-        -> CompiledModule
-    {
+    /// - Parameter choice: the view to show from a folder; the first if nil.
+    func build(_ target: FileTarget, choice: PreviewEntry? = nil) throws(LoadError) -> CompiledModule {
         indexer.isStale = isStale
         compiler.isStale = isStale
         defer {
@@ -46,7 +46,7 @@ final class SceneBuilder {
             compiler.rest()
         }
         let request = Request(
-            target: target, choice: choice, reader: try FileReader(naming: target.paths, drafts: drafts),
+            target: target, choice: choice, reader: try FileReader(naming: target.paths, drafts: drafts.all),
             finder: makeFinder())
         inputs = []
         compiler.folders = request.reader.named[0].folders
@@ -145,7 +145,7 @@ final class SceneBuilder {
         let (library, units): (CacheEntry, [CompilationUnit]) = try build.run(unless: selection.refusal)
         return CompiledModule(
             of: request.target, library: library, units: units, from: loader, entries: try selection.entries.get(),
-            viewNames: selection.shown.map(\.name), isLive: lookUps != nil)
+            viewNames: selection.shown.map(\.name), drafts: drafts, isLive: lookUps != nil)
     }
 
     private func outsiders(in folder: String, of attempt: Attempt, for request: Request) -> [CompilationUnit] {

@@ -22,9 +22,6 @@ enum AppleAPI {
 
     private static let wrappedViews: String = "wrapped UIKit and AppKit views"
 
-    private static let shaderNames: Set<String> = names(
-        "Shader ShaderFunction ShaderLibrary colorEffect distortionEffect layerEffect")
-
     /// Whether a name has the prefix of one of Apple's frameworks of classes, as `UIView` and `CALayer` do.
     private static func isFrameworkClass(_ name: String) -> Bool {
         name.contains(/^(UI|NS|CA|CI|CL|CM|CH|CT|AV|MK|SK|SCN|MTL|MTK|WK|PH|LA|UN|UT)[A-Z][a-z]/)
@@ -39,7 +36,6 @@ enum AppleAPI {
             return members.contains(String(name)) ? "Apple's \(name)" : nil
         }
         guard let name: String = error.unknownWord else { return nil }
-        if shaderNames.contains(name) { return "Metal shaders" }
         if name.contains(/^(UI|NS)\w*Representable(Context)?$/) { return wrappedViews }
         guard let type: String = error.unknownMember?.type else {
             let isKnown: Bool =
@@ -58,7 +54,7 @@ enum AppleAPI {
 
     /// Whether what an error names may be from a module that its file imports, and not from SwiftUI or UIKit.
     static func mayBeImported(_ error: Diagnostic) -> Bool {
-        error.unknownName.map { !$0.hasPrefix("UI") && !shaderNames.contains($0) && !types.contains($0) } ?? false
+        error.unknownName.map { !$0.hasPrefix("UI") && !types.contains($0) } ?? false
     }
 
     static func names(_ list: String) -> Set<String> {

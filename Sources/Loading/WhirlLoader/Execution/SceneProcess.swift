@@ -97,7 +97,7 @@ final class SceneProcess: Sendable {
 
     /// - Returns: true if the process stopped answering, and false if it ended.
     private func receiveFrames() -> Bool {
-        var decoder = FrameDecoder()
+        var decoder = FrameDecoder(shaders: view.module.shaders)
         // Timeouts are counted, instead of reading a clock, so that time spent suspended is not taken for a hang.
         // The count starts below zero to give the process an extra minute to start.
         var silentSeconds = -60
@@ -112,7 +112,8 @@ final class SceneProcess: Sendable {
             switch message.first.flatMap(ReplyTag.init) {
             case .frame:
                 isAwaitingFrame.store(false, ordering: .sequentiallyConsistent)
-                deliver(.success(decoder.decode(message)))
+                let frame: SceneFrame = decoder.decode(message)
+                deliver(decoder.shaderError.map(Result.failure) ?? .success(frame))
             case .wantsFrame:
                 wantsFrame.store(true, ordering: .sequentiallyConsistent)
                 wake()

@@ -80,7 +80,7 @@ package final class SceneServer {
             else { _exit(EXIT_SUCCESS) }
             _LiteralSlots.store(reader.readArray())
             let frame: SceneFrame = frame(for: request)
-            channel.send(encoder.encode(frame))
+            channel.send(encoder.encode(frame, isFirst: request.restarts))
             sentList = frame.displayList
         }
     }

@@ -21,6 +21,8 @@ final class FileWatcher: Sendable {
         var requestCount: Int = 0
         /// By path, the files whose saves changed only literals of the latest good build, until the window takes them.
         var literalSaves: [String: SourceFile] = [:]
+        /// Whether a Metal file has been saved, until the window takes that.
+        var hasShaderSaves: Bool = false
         /// How many builds have begun.
         var buildCount: Int = 0
         /// By a file's path, whether its views build, if that is known.
@@ -75,7 +77,7 @@ final class FileWatcher: Sendable {
         var built: Inputs?
         var resources: ResourceStamps?
         var good: Inputs?
-        let builder = SceneBuilder(installation: target.installation, isLive: true)
+        let builder = SceneBuilder(installation: target.installation, drafts: drafts, isLive: true)
         builder.didList = { entries in self.update { $0.entries = entries } }
         while !isStopped {
             let start: ContinuousClock.Instant = .now
@@ -87,6 +89,9 @@ final class FileWatcher: Sendable {
             let cost: Duration = .now - start
             if seen == built {
                 reloadIfDamaged()
+                if status.withLock(\.running)?.module.shaders.takeSaves() == true {
+                    update { $0.hasShaderSaves = true }
+                }
                 // A large folder is polled less often, to stay near half a percent of a core.
                 wait(for: min(cost * 200, .milliseconds(500)))
             } else if let earlier: Inputs = good, takeLiterals(from: seen, since: earlier) {
@@ -108,7 +113,7 @@ final class FileWatcher: Sendable {
     private func wait(for duration: Duration) {
         func urgentInputs() -> Inputs {
             status.withLock {
-                Inputs(stamps: $0.running?.module.files.map { FileStamp($0.path) } ?? [], requestCount: $0.requestCount)
+                Inputs(stamps: $0.running?.module.paths.map(FileStamp.init) ?? [], requestCount: $0.requestCount)
             }
         }
         let end: ContinuousClock.Instant = .now + duration
@@ -163,8 +168,7 @@ final class FileWatcher: Sendable {
         target.isPartial = true
         builder.isStale = isStale
         do {
-            let module: CompiledModule = try builder.build(
-                target, choice: status.withLock(\.choice), drafts: drafts.all)
+            let module: CompiledModule = try builder.build(target, choice: status.withLock(\.choice))
             update {
                 $0.isCompiling = false
                 $0.error = nil

@@ -4,17 +4,28 @@ import WhirlGraphics
 
 /// Reads what one `FrameEncoder` wrote. It must be given every frame, in order.
 struct FrameDecoder {
+    /// The first shader that could not be found, or did not fit its use.
+    private(set) var shaderError: LoadError?
+    private let shaders: MetalLibrary?
+    /// Those that this run has used, by name.
+    private var functions: [String: MetalFunction] = [:]
     private var reader: ByteReader = ByteReader([])
     private var previousList: DisplayList = []
     private var previousPaths: [Path] = []
     private var currentPaths: [Path] = []
 
+    init(shaders: MetalLibrary? = nil) {
+        self.shaders = shaders
+    }
+
+    /// Blocks while any new shader is translated.
     mutating func decode(_ message: [UInt8]) -> SceneFrame {
         reader = ByteReader(message)
         swap(&previousPaths, &currentPaths)
         currentPaths.removeAll(keepingCapacity: true)
         _ = reader.read(ReplyTag.self)
         let report: SceneFrame.Report = reader.readJSON() ?? SceneFrame.Report()
+        if reader.read(Bool.self) { functions = [:] }
         previousList = list(after: previousList)
         return SceneFrame(displayList: previousList, report: report)
     }
@@ -60,10 +71,37 @@ struct FrameDecoder {
         case .blend: .blend(reader.read())
         case .recolor: .recolor(reader.read())
         case .filter: .filter(reader.read())
+        case .shader: .shader(shader())
         case .backdropBlur: .backdropBlur(radius: reader.read(), tone: reader.read(ToneCurve?.self))
         case .tiles: .tiles(reader.read())
         case .clip: .clip(path(), reader.read())
         case .mask: .mask(list(after: []))
+        }
+    }
+
+    private mutating func shader() -> ShaderEffect {
+        let (usage, area, dithers, count): (MetalFunction.Kind, CGRect, Bool, Int) = reader.read()
+        var shader = ShaderEffect(name: reader.readText(), usage: usage, area: area, dithers: dithers)
+        shader.arguments = (0..<count).map { _ in argument() }
+        guard let shaders, shaderError == nil else { return shader }
+        do throws(LoadError) {
+            if functions[shader.name] == nil { functions[shader.name] = try shaders.function(named: shader.name) }
+            shader.function = functions[shader.name]
+            try shaders.check(shader)
+        } catch {
+            shaderError = error
+        }
+        return shader
+    }
+
+    private mutating func argument() -> ShaderArgument {
+        switch reader.read(ArgumentTag.self) {
+        case .numbers: .numbers(reader.read(), count: reader.read())
+        case .color: .color(reader.read())
+        case .floats: .floats(reader.readArray())
+        case .colors: .colors(reader.readArray())
+        case .data: .data(Data(reader.readArray() as [UInt8]))
+        case .image: .image(Artwork(size: reader.read(), items: list(after: [])))
         }
     }
 

@@ -11,13 +11,15 @@ struct FrameEncoder {
     private var previousPaths: PathNumbers = PathNumbers()
     private var currentPaths: PathNumbers = PathNumbers()
 
-    mutating func encode(_ frame: SceneFrame) -> [UInt8] {
+    /// - Parameter isFirst: whether the frame begins a run. It is sent whole, so that its shaders are looked up again.
+    mutating func encode(_ frame: SceneFrame, isFirst: Bool = false) -> [UInt8] {
         writer.removeAll()
         swap(&previousPaths, &currentPaths)
         currentPaths.removeAll()
         writer.write(ReplyTag.frame)
         writer.write(json: frame.report)
-        write(frame.displayList, after: previousList)
+        writer.write(isFirst)
+        write(frame.displayList, after: isFirst ? [] : previousList)
         previousList = frame.displayList
         return writer.bytes
     }
@@ -91,6 +93,10 @@ struct FrameEncoder {
         case .blend(let mode): write(.blend, mode)
         case .recolor(let transform): write(.recolor, transform)
         case .filter(let filter): write(.filter, filter)
+        case .shader(let shader):
+            write(.shader, (shader.usage, shader.area, shader.dithers, shader.arguments.count))
+            writer.write(text: shader.name)
+            for argument in shader.arguments { write(argument) }
         case .backdropBlur(let radius, let tone):
             write(.backdropBlur, radius)
             writer.write(tone)
@@ -108,6 +114,31 @@ struct FrameEncoder {
     private mutating func write<Plain>(_ tag: EffectTag, _ value: Plain) {
         writer.write(tag)
         writer.write(value)
+    }
+
+    private mutating func write(_ argument: ShaderArgument) {
+        switch argument {
+        case .numbers(let numbers, let count):
+            writer.write(ArgumentTag.numbers)
+            writer.write(numbers)
+            writer.write(count)
+        case .color(let color):
+            writer.write(ArgumentTag.color)
+            writer.write(color)
+        case .floats(let floats):
+            writer.write(ArgumentTag.floats)
+            writer.write(array: floats)
+        case .colors(let colors):
+            writer.write(ArgumentTag.colors)
+            writer.write(array: colors)
+        case .data(let data):
+            writer.write(ArgumentTag.data)
+            writer.write(array: [UInt8](data))
+        case .image(let artwork):
+            writer.write(ArgumentTag.image)
+            writer.write(artwork.size)
+            write(artwork.items, after: [])
+        }
     }
 
     private mutating func write(_ paint: Paint) {

@@ -48,9 +48,20 @@ enum EffectTag: UInt8 {
     case blend
     case recolor
     case filter
+    case shader
     case backdropBlur
     case tiles
     case wireframe
+}
+
+/// Which case of `ShaderArgument` follows.
+enum ArgumentTag: UInt8 {
+    case numbers
+    case color
+    case floats
+    case colors
+    case data
+    case image
 }
 
 /// Whether a path's points follow, or the number of a path that was already sent.

@@ -3,17 +3,20 @@ import WhirlSourceIndex
 
 extension LiveFiles {
     /// The files of the latest good build.
-    package var paths: [String] { watcher.status.withLock { $0.running?.module.files.map(\.path) } ?? [] }
+    package var paths: [String] { watcher.status.withLock { $0.running?.module.paths } ?? [] }
 
     /// The compiler's warnings about them, and a note on each stand-in.
     package var warnings: [Diagnostic] {
-        watcher.status.withLock { $0.running?.module.standIns.map(\.note) ?? [] } + (table?.warnings ?? [])
+        let module: CompiledModule? = watcher.status.withLock(\.running)?.module
+        return module.map { $0.standIns.map(\.note) + ($0.literals?.warnings ?? []) + $0.shaders.warnings } ?? []
     }
 
     private var table: LiteralTable? { watcher.status.withLock { $0.running?.module.literals } }
 
     /// Whether a literal, by its position among its file's, can change with no compiler.
-    package func isLookedUp(literal index: Int, at path: String) -> Bool { table?.file(at: path)?.slots[index] != nil }
+    package func isLookedUp(literal index: Int, at path: String) -> Bool {
+        MetalLibrary.isSource(path) || table?.file(at: path)?.slots[index] != nil
+    }
 
     package func type(ofLiteral index: Int, at path: String) -> NumberType? {
         table?.file(at: path)?.types[index]
@@ -35,14 +38,17 @@ extension LiveFiles {
         }
     }
 
-    /// Gives the scenes the values of any saves that changed only literals.
+    /// Gives the scenes the values of any saves that changed only literals or Metal files.
     /// - Returns: whether there were such. The scenes must then be started again.
     package func takeLiteralSaves() -> Bool {
         watcher.status.withLock { status in
-            defer { status.literalSaves = [:] }
+            defer {
+                status.literalSaves = [:]
+                status.hasShaderSaves = false
+            }
             // A literal may have been dragged since the save.
             let texts: [String: String] = status.literalSaves.mapValues { $0.showing(watcher.drafts.all).text }
-            return !texts.isEmpty && status.running?.module.literals?.adopt(texts) == true
+            return !texts.isEmpty && status.running?.module.literals?.adopt(texts) == true || status.hasShaderSaves
         }
     }
 }

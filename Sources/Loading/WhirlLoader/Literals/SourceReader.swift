@@ -51,11 +51,15 @@ package final class SourceReader: Sendable {
         guard let file = try? SourceFile.read(file: path), !file.text.isEmpty,
             file.text != known.withLock({ $0[path]?.document?.text })
         else { return }
-        let outline: SourceOutline? =
-            file.text.utf8.count > SourceOutline.byteLimit
-            ? nil : try? Indexer(installation: installation, isCached: false).ask(for: .outline, of: file)
-        let document = SourceDocument(path: path, text: file.text, outline: outline ?? SourceOutline())
+        let document = SourceDocument(path: path, text: file.text, outline: outline(of: file) ?? SourceOutline())
         known.withLock { $0[path]?.document = document }
         wake()
+    }
+
+    private func outline(of file: SourceFile) -> SourceOutline? {
+        guard file.text.utf8.count <= SourceOutline.byteLimit else { return nil }
+        return MetalLibrary.isSource(file.path)
+            ? SourceOutline(metal: file.text)
+            : try? Indexer(installation: installation, isCached: false).ask(for: .outline, of: file)
     }
 }

@@ -19,7 +19,7 @@ struct ResourceStamps {
         let named: [String: [String]] = listing.files.filter { name, _ in
             let ending: String = (name as NSString).pathExtension.lowercased()
             let stem: Substring = Self.stem(of: name)
-            guard ending != "swift" else { return false }
+            guard ending != "swift", !MetalLibrary.isSource(name) else { return false }
             return stems.contains(stem) || mentions.computesImageName && ImageSet.endings.contains(ending)
                 || patterns.contains { pattern in
                     [name, String(stem), "\(stem).\(ending)"].contains { (text: String) in

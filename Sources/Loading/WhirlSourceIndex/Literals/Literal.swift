@@ -28,6 +28,8 @@ package struct Literal: Codable, Sendable {
     package var isOperand: Bool = false
     /// Whether a minus sign would join its neighbours, as in `0..<-1`.
     package var needsParentheses: Bool = false
+    /// Whether it is in a Metal file, where a number may be spelt `1.`, `.5` or `2.0h`.
+    package var isMetal: Bool = false
 
     package init(kind: Kind, range: Range<Int>) {
         self.kind = kind
@@ -43,12 +45,21 @@ package struct Literal: Codable, Sendable {
             return Int(spelling, radix: 16).map(Double.init)
         case .integer, .decimal, .hexColor:
             let isEnclosed: Bool = spelling.hasPrefix("(") && spelling.hasSuffix(")")
-            let signed: Substring = isEnclosed ? spelling.dropFirst().dropLast() : spelling[...]
+            let signed: Substring = parts(of: isEnclosed ? spelling.dropFirst().dropLast() : spelling[...]).number
             guard signed.hasPrefix("-") else { return Self.magnitude(of: signed) }
             guard isEnclosed || !needsParentheses else { return nil }
             // Unlike `-0.0`, the integer `-0` has no sign.
             return Self.magnitude(of: signed.dropFirst()).map { Self.isInteger(spelling) ? 0 - $0 : -$0 }
         }
+    }
+
+    /// A number as Swift would spell it, and the suffix that gives its type in Metal.
+    package func parts(of spelling: Substring) -> (number: Substring, suffix: Substring) {
+        guard isMetal, let match = spelling.wholeMatch(of: /(-?)(\d*)(\.\d*)?([eE][+-]?\d+)?([fFhHuU]?)/),
+            match.2.count + (match.3?.dropFirst().count ?? 0) > 0
+        else { return (spelling, "") }
+        let fraction: Substring = match.3 == "." ? ".0" : match.3 ?? ""
+        return ("\(match.1)\(match.2.isEmpty ? "0" : match.2)\(fraction)\(match.4 ?? "")", match.5)
     }
 
     /// Whether a number is spelled without a point or an exponent.

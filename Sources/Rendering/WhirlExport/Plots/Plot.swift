@@ -18,6 +18,8 @@ package struct Plot {
     package let summary: String
     /// Whether the list has bitmaps or emoji, which a pen cannot draw.
     package let hasSkippedPictures: Bool
+    /// The names of the list's shaders, which a pen cannot draw either.
+    package let skippedShaders: [String]
 
     /// What a dot is written as, since readers drop a line of no length.
     private static let dot: Vector = Vector(0.002, 0)
@@ -49,6 +51,7 @@ package struct Plot {
         root["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
         data = Data(root.document.utf8)
         hasSkippedPictures = tracer.hasSkippedPictures
+        skippedShaders = tracer.skippedShaders.sorted()
 
         func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
         func measured(_ length: Double) -> String { String(format: "%.0f mm", length * page.millimetresInPoint) }

@@ -38,6 +38,8 @@ struct PlotTracer {
     let tolerance: Double
     let measurer: any ContentMeasurer
     private(set) var hasSkippedPictures: Bool = false
+    /// The names of the Metal functions that were passed over.
+    private(set) var skippedShaders: Set<String> = []
 
     /// - Parameter corner: the point of the list that is the page's origin.
     mutating func marks(in list: DisplayList, corner: Vector) throws(PathError) -> [Mark] {
@@ -127,6 +129,7 @@ struct PlotTracer {
         switch effect {
         case .opacity(let opacity): return opacity > 0 ? outer : nil
         case .backdropBlur: return nil
+        case .shader(let shader): skippedShaders.insert(shader.name)
         case .recolor(let recoloring): inner.recolorings.append(recoloring)
         case .projection(let projection): inner.transform = projection.concatenating(outer.transform)
         case .clip(let path, let style):

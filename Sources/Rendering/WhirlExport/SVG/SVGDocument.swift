@@ -14,13 +14,16 @@ package struct SVGDocument {
     ///   - frame: The part of the list to keep, in points. What lies wholly outside is left out of the file.
     ///   - background: With `.clear`, the file has no rectangle that a plotter would trace.
     ///   - width: The document's width. If nil, a point is `scale` pixels.
+    ///   - rasterizer: Draws what has shaders, with at least two pixels to a point.
     package init(
         _ list: DisplayList, frame: CGRect, background: RGBA, width: PhysicalLength? = nil, scale: Double = 1,
-        measurer: any ContentMeasurer
+        measurer: any ContentMeasurer, rasterizer: ListRasterizer? = nil
     ) throws(ExportError) {
         let paper = try SVGPage(size: frame.size, width: width, scale: scale)
         let page: Box = paper.box
         let translator = SVGTranslator(measurer: measurer)
+        translator.images.density = max(2, scale)
+        if let rasterizer { translator.images.rasterizer = rasterizer }
         var fragment = SVGFragment()
         if background.alpha > 0 {
             let backdrop = SVGElement("rect", ["fill": background.svg, "fill-opacity": background.svgOpacity])
@@ -29,6 +32,7 @@ package struct SVGDocument {
         }
         let corner = Affine(origin: -Vector(frame.minX, frame.minY))
         translator.add(list, in: SVGTranslator.Context(transform: corner.projection, visible: page), to: &fragment)
+        if let failure: any Error = translator.images.failure { throw ExportError("\(failure)") }
         if background.alpha == 1, fragment.hasHoles {
             // A hole in an opaque background shows black, as it does in the window.
             fragment.elements =

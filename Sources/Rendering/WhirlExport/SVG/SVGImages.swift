@@ -1,12 +1,29 @@
+import WhirlGraphics
 import WhirlRendering
 
-/// The image files that a document embeds, each read once.
+/// The pictures that a document embeds: image files, each read once, and what only a renderer can draw.
+@MainActor
 final class SVGImages {
     typealias Picture = (size: PixelSize, dataURL: String)
 
     /// One for each file that cannot be read.
     private(set) var warnings: [String] = []
     private var pictures: [String: Picture?] = [:]
+
+    /// Why something could not be drawn.
+    private(set) var failure: (any Error)?
+    var rasterizer: ListRasterizer = { _, _ in throw RenderError("a shader needs a renderer") }
+    /// The pixels of a drawn picture to one of the page's points.
+    var density: Double = 2
+
+    func dataURL(drawing list: DisplayList, size: PixelSize) -> String? {
+        do {
+            return "data:image/png;base64," + (try rasterizer(list, size).pngData().base64EncodedString())
+        } catch {
+            failure = error
+            return nil
+        }
+    }
 
     func picture(inFile path: String) -> Picture? {
         if let known: Picture? = pictures[path] { return known }

@@ -35,6 +35,7 @@ extension SVGTranslator {
             let primitives: [SVGElement] =
                 Self.primitives(of: pixelFilter) + context.recolorings.reversed().map(Self.matrix)
             return result.append(filter(fragment(of: list, in: inner), by: primitives))
+        case .shader(let shader): return add(list, shadedBy: shader, in: context, to: &result)
         case .backdropBlur(let radius, let tone):
             return blurBackdrop(
                 &result, through: fragment(of: list, in: context), radius: radius, tone: tone, in: context)

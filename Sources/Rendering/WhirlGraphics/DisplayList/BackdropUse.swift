@@ -58,7 +58,7 @@ extension Effect {
         case .isolate: .isolating
         case .blend: .blend
         case .backdropBlur: .backdropBlur
-        case .tiles: .sealed
+        case .tiles, .shader: .sealed
         }
     }
 }

@@ -22,6 +22,8 @@ package enum Effect: Equatable, Sendable {
     case recolor(ColorTransform)
     /// Changes each pixel of the finished group, so it can follow a blur.
     indirect case filter(PixelFilter)
+    /// Replaces the finished group with what a Metal function makes of it.
+    indirect case shader(ShaderEffect)
     /// Shows what is behind the group, blurred by this sigma and then toned, wherever the group has alpha.
     case backdropBlur(radius: Double, tone: ToneCurve? = nil)
     /// Repeats the group, which is one tile and must stay within it.

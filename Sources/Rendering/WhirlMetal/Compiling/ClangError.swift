@@ -1,5 +1,5 @@
 import Foundation
-import WhirlShading
+import WhirlGraphics
 
 /// An error in clang's log.
 struct ClangError {

@@ -1,5 +1,5 @@
 import Foundation
-import WhirlShading
+import WhirlGraphics
 
 /// Takes one file to IR, in as many runs of clang as it needs. Most need one.
 struct Compilation {

@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Changes a copy of a file at the places of clang's errors, so that it can be compiled again. No line moves.
 struct SourceEditor {

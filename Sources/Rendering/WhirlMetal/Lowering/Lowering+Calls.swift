@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Calls of LLVM's intrinsics, and of the functions that our headers leave undefined. All others were inlined.
 extension Lowering {

@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Loads and stores. Every index is clamped, so that a mistake in a shader reads nothing outside its arrays.
 extension Lowering {

@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Turns one function of IR into GLSL statements.
 ///

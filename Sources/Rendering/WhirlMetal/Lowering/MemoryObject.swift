@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Something that pointers point into. The optimiser has removed all but those that are indexed at run time.
 struct MemoryObject {

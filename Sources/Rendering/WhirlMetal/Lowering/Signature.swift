@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Matches a function's parameters with what SwiftUI passes.
 struct Signature {

@@ -1,5 +1,5 @@
 import Foundation
-import WhirlShading
+import WhirlGraphics
 
 /// The metadata that ties instructions to the source. A node is parsed only when it is asked for.
 struct DebugInfo {

@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// A function as GLSL can say it: scalar variables and structured control flow.
 enum GLSL {

@@ -1,4 +1,4 @@
-import WhirlShading
+import WhirlGraphics
 
 /// Writes the text that `MetalFunction.glsl` describes.
 struct GLSLWriter {

@@ -25,7 +25,7 @@ final class AnalyticPainter {
         points.removeAll(keepingCapacity: true)
         indices.removeAll(keepingCapacity: true)
 
-        func draw(with shader: Shader?) {
+        func draw(with shader: BatchShader?) {
             append(shape, tint: tint, shader: shader, bounds: bounds, blending: blending, on: surface)
             indices.removeAll(keepingCapacity: true)
         }
@@ -61,7 +61,7 @@ final class AnalyticPainter {
     }
 
     private func append(
-        _ shape: AnalyticShape, tint: PremultipliedColor, shader: Shader?, bounds: Box, blending: BlendState,
+        _ shape: AnalyticShape, tint: PremultipliedColor, shader: BatchShader?, bounds: Box, blending: BlendState,
         on surface: Surface
     ) {
         let box: PlacedBox = shape.box

@@ -2,13 +2,13 @@ import WhirlGeometry
 
 /// What the painter tells the shader.
 extension AnalyticShape {
-    func shader(isPerVertex: Bool) -> Shader {
+    func shader(isPerVertex: Bool) -> BatchShader {
         guard isBlurred else { return .box(sharpKinds) }
         return isGlow && !isPerVertex ? .box(.glow) : .blurredBox(isStroked: halfWidth > 0, isPerVertex: isPerVertex)
     }
 
-    private var sharpKinds: Shader.BoxKinds {
-        let corners: Shader.BoxKinds = box.isElliptical || hasContinuousCorners ? .eased : .circular
+    private var sharpKinds: BatchShader.BoxKinds {
+        let corners: BatchShader.BoxKinds = box.isElliptical || hasContinuousCorners ? .eased : .circular
         return halfWidth > 0 || min(box.radii.x, box.radii.y) < 1 ? corners.union(.angular) : corners
     }
 

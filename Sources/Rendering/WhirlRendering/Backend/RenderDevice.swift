@@ -16,6 +16,7 @@ package protocol RenderDevice: AnyObject {
     /// A texture to draw into.
     func makeTargetTexture(size: PixelSize, isFiltered: Bool) throws(RenderError) -> any Texture
 
+    /// It waits for a Metal function that has loops, and throws if they reach their limit.
     func submit(_ pass: RenderPass) throws(RenderError)
     /// Reads premultiplied pixels back. This waits for the GPU.
     func read(_ texture: any Texture) throws(RenderError) -> Bitmap

@@ -14,20 +14,23 @@ package struct RenderPass {
         batches.reduce(4 * RenderTarget.pixelsPerDrawCall) { $0 + $1.load + RenderTarget.pixelsPerDrawCall }
     }
 
-    /// The pass as several, each of which takes at most a few hundredths of a second without a GPU.
+    /// The pass as several, each of which takes at most a few hundredths of a second without a GPU. A batch with
+    /// loops, whose time is not known, is a pass by itself.
     var slices: [RenderPass] {
         var parts: [[RenderTarget.Batch]] = [[]]
         var load: Double = 0
         for batch in batches {
-            if load > RenderTarget.loadPerSlice {
+            if load > RenderTarget.loadPerSlice || batch.hasLoops && load > 0 {
                 parts.append([])
                 load = 0
             }
             parts[parts.count - 1].append(batch)
-            load += batch.load + RenderTarget.pixelsPerDrawCall
+            load += batch.hasLoops ? .infinity : batch.load + RenderTarget.pixelsPerDrawCall
         }
-        return parts.enumerated().map {
-            RenderPass(target: target, cleared: $0 == 0 ? cleared : [], clearColor: clearColor, batches: $1)
-        }
+        return parts.enumerated().map { with($1, clears: $0 == 0) }
+    }
+
+    func with(_ batches: [RenderTarget.Batch], clears: Bool) -> RenderPass {
+        RenderPass(target: target, cleared: clears ? cleared : [], clearColor: clearColor, batches: batches)
     }
 }

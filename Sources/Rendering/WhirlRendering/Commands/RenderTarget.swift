@@ -11,12 +11,12 @@ package final class RenderTarget {
         package var blending: BlendState
         /// In the render target's pixels. Nil where the triangles need no clipping.
         package var scissor: Box?
-        package var shader: Shader?
+        package var shader: BatchShader?
         /// Applied to the texture's colours, the last first.
         package var recolorings: [ColorTransform]
 
         package init(
-            texture: (any Texture)?, blending: BlendState, scissor: Box? = nil, shader: Shader? = nil,
+            texture: (any Texture)?, blending: BlendState, scissor: Box? = nil, shader: BatchShader? = nil,
             recolorings: [ColorTransform] = []
         ) {
             self.texture = texture
@@ -43,6 +43,8 @@ package final class RenderTarget {
         /// A rough cost in pixels, counting a triangle as `pixelsPerTriangle`.
         var load: Double = 0
 
+        var hasLoops: Bool { state.metalCall?.function.hasLoops == true }
+
         @inline(__always)
         fileprivate func accepts(_ other: State, indexCount: Int, bounds: Box) -> Bool {
             guard indices.count < indicesPerBatch, load < loadPerSlice, state.blending == other.blending,
@@ -53,6 +55,7 @@ package final class RenderTarget {
                 switch (state.shader, other.shader) {
                 case (.box(let own), .box(let added)): isWorthJoining(own, with: added, area: bounds.area)
                 case (.box(let own), nil): isSmallMesh && isWorthJoining(own, with: .circular, area: bounds.area)
+                case (.metal, _): false
                 case (.sprite, nil): isSmallMesh && bounds.area <= largestAreaAmongSprites
                 default:
                     state.texture === other.texture && state.shader == other.shader
@@ -63,7 +66,8 @@ package final class RenderTarget {
         }
 
         /// Whether the pixels that would get a slower shader than they need cost less than a draw call.
-        private func isWorthJoining(_ own: Shader.BoxKinds, with added: Shader.BoxKinds, area: Double) -> Bool {
+        private func isWorthJoining(_ own: BatchShader.BoxKinds, with added: BatchShader.BoxKinds, area: Double) -> Bool
+        {
             (own.contains(added) ? 0 : load) + (added.contains(own) ? 0 : area) <= 2 * pixelsPerDrawCall
         }
     }
@@ -142,7 +146,7 @@ package final class RenderTarget {
         let last: Int = batches.count - 1
         var takesBoxes: Bool = state.shader?.takesBoxes == true
         if case .box(let own) = batches[last].state.shader {
-            let added: Shader.BoxKinds = if case .box(let kinds) = state.shader { kinds } else { .circular }
+            let added: BatchShader.BoxKinds = if case .box(let kinds) = state.shader { kinds } else { .circular }
             if !own.contains(added) { batches[last].state.shader = .box(own.union(added)) }
             takesBoxes = true
         }

@@ -27,7 +27,7 @@ extension RenderVertex {
         self.init(x: position.x, y: position.y, color: tint.pixel, u: unit(point.x), v: unit(point.y))
     }
 
-    /// For `Shader.projection`. Divided by depth, texture coordinates are linear across the picture.
+    /// For `BatchShader.projection`. Divided by depth, texture coordinates are linear across the picture.
     @inline(__always)
     init(projected image: SIMD3<Double>, offset: Vector, color: Bitmap.Pixel, sampling point: Vector) {
         let position: SIMD2<Float> = (Vector(image.x, image.y) / image.z).narrowed.snapped + offset.narrowed

@@ -4,7 +4,7 @@ import WhirlGeometry
 /// needed, so a wide blur takes no more taps than a narrow one.
 extension Compositor {
     /// Enough clear space around a layer for any kernel.
-    static let widestMargin: Double = 2 * Double(Shader.mostTaps)
+    static let widestMargin: Double = 2 * Double(BatchShader.mostTaps)
 
     /// Only a layer that is not halved is convolved directly.
     static func margin(ofSharpLayerFor blur: GaussianBlur) -> Double {

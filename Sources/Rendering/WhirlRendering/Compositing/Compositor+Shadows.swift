@@ -50,7 +50,7 @@ extension Compositor {
             try withBlurred(copy, level: 1, by: blur) { blurred, placement throws(RenderError) in
                 try layers.withLayer(request) { layer throws(RenderError) in
                     try drawAlone(node.children, on: layer)
-                    layer.draw(blurred, placement: placement, shader: tone.map(Shader.tone), blending: .sourceIn)
+                    layer.draw(blurred, placement: placement, shader: tone.map(BatchShader.tone), blending: .sourceIn)
                     surface.draw(layer, style: style)
                 }
             }

@@ -49,8 +49,11 @@ struct Compositor {
             for blending in BlendState.passes(for: style.blendMode) {
                 painter.paint(glyphs, bounds: node.bounds, opacity: style.opacity, blending: blending, on: surface)
             }
-        case .projection(let projection):
-            try draw(flat: node.children[0], projection: projection, style: style, on: surface)
+        case .projection(let projection, _):
+            try draw(
+                flat: node.children[0], projection: projection, style: style, on: surface.clipped(to: node.bounds))
+        case .shader(let shader):
+            try draw(node, shadedBy: shader, style: style, on: surface.clipped(to: shader.output))
         case .group:
             try drawChildren(of: node, style: style, on: surface)
         case .opacity(let opacity):
@@ -98,7 +101,7 @@ struct Compositor {
             ? drawThroughLayer(node, style: style, on: surface) : draw(node.children, style: style, on: surface)
     }
 
-    private func drawThroughLayer(_ node: RenderNode, shader: Shader? = nil, style: Style, on surface: Surface)
+    private func drawThroughLayer(_ node: RenderNode, shader: BatchShader? = nil, style: Style, on surface: Surface)
         throws(RenderError)
     {
         let whole = LayerPool.Request(bounds: node.bounds.roundedOut, level: node.summary.level)
@@ -208,7 +211,7 @@ struct Compositor {
 
 extension Surface {
     func draw(
-        _ layer: Surface, placement: Affine = Affine(), tint: PremultipliedColor = .white, shader: Shader? = nil,
+        _ layer: Surface, placement: Affine = Affine(), tint: PremultipliedColor = .white, shader: BatchShader? = nil,
         style: Compositor.Style
     ) {
         for blending in BlendState.passes(for: style.blendMode) {

@@ -27,7 +27,7 @@ final class MeshPainter {
         case .texture(let texture, let map, let color, let recolorings):
             let tint: PremultipliedColor = color.premultiplied * Float(opacity)
             let place = VertexTransform(shape.placement, on: surface)
-            let shader: Shader? = map.shader
+            let shader: BatchShader? = map.shader
             let coordinates: ProjectionTransform = map.coordinates(in: texture)
             surface.append(
                 shape.mesh.vertices, indices: shape.mesh.indices, texture: texture, shader: shader,

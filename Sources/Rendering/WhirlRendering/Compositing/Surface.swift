@@ -23,7 +23,7 @@ struct Surface {
     /// Adds triangles that lie within `bounds`. `finish` places each source vertex in the render target's pixels.
     @inline(__always)
     func append<Source>(
-        _ sources: [Source], indices: [UInt32], texture: (any Texture)? = nil, shader: Shader? = nil,
+        _ sources: [Source], indices: [UInt32], texture: (any Texture)? = nil, shader: BatchShader? = nil,
         recolorings: [ColorTransform] = [], box: SIMD4<Float> = RenderTarget.coveringBox, blending: BlendState,
         bounds: Box, finish: (Source) -> RenderVertex
     ) {
@@ -39,7 +39,7 @@ struct Surface {
     /// Draws a layer.
     /// - Parameter placement: From the layer's coordinates to this surface's.
     func draw(
-        _ layer: Surface, placement: Affine = Affine(), tint: PremultipliedColor = .white, shader: Shader? = nil,
+        _ layer: Surface, placement: Affine = Affine(), tint: PremultipliedColor = .white, shader: BatchShader? = nil,
         blending: BlendState
     ) {
         // Filtering spreads a layer by half a texel, into the transparent margin that the pool leaves round it. Another
@@ -57,16 +57,17 @@ struct Surface {
         }
     }
 
-    /// Draws a layer in perspective. All of it must lie in front of the eye.
+    /// Draws a layer turned or in perspective. Filtering spreads it into its margin, which smooths its edge.
     func draw(_ layer: Surface, projection: ProjectionTransform, tint: PremultipliedColor, blending: BlendState) {
-        guard let bounds: Box = projection.image(of: layer.clip) else { return }
+        let corners: [Vector] = projection.part(of: layer.clip.outset(by: 1), seenIn: clip.outset(by: 4096))
+        guard corners.count >= 3 else { return }
+        let fan: [UInt32] = (2..<UInt32(corners.count)).flatMap { [0, $0 - 1, $0] }
         let texture: any Texture = layer.renderTarget.texture
+        // The triangles may reach past the clip, so the bounds must ask for its scissor.
         append(
-            CachedMesh.unitSquare.vertices, indices: CachedMesh.unitSquare.indices, texture: texture,
-            shader: .projection, blending: blending, bounds: bounds
-        ) { vertex in
-            let corner: Vector = layer.clip.lower + vertex.position.widened * layer.clip.size
-            return RenderVertex(
+            corners, indices: fan, texture: texture, shader: .projection, blending: blending, bounds: clip.outset(by: 1)
+        ) { corner in
+            RenderVertex(
                 projected: projection.homogeneous(corner), offset: offset, color: tint.pixel,
                 sampling: (corner + layer.offset) / texture.size.vector)
         }
@@ -75,7 +76,7 @@ struct Surface {
     /// Draws a box of a layer's texture, which need not lie within the layer.
     func draw(
         _ box: Box, of layer: Surface, placement: Affine = Affine(), tint: PremultipliedColor = .white,
-        shader: Shader? = nil,
+        shader: BatchShader? = nil,
         blending: BlendState
     ) {
         guard !box.isEmpty else { return }

@@ -13,5 +13,5 @@ package struct PixelSize: Hashable, Sendable {
     }
 
     package var area: Int { width * height }
-    var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
+    package var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
 }

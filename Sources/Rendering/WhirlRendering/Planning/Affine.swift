@@ -83,4 +83,24 @@ extension Affine {
 extension ProjectionTransform {
     /// The bounding box of a transformed box, or nil if a part of it lies behind the eye.
     func image(of box: Box) -> Box? { affine.map { Affine($0).apply(to: box) } ?? project(box.rect).map(Box.init) }
+
+    /// The corners of the part of a box whose image lies within another, and so in front of the eye. It cuts by one side
+    /// at a time, as Sutherland and Hodgman do.
+    func part(of box: Box, seenIn visible: Box) -> [Vector] {
+        let sides: [SIMD3<Double>] = [
+            SIMD3(1, 0, -visible.lower.x), SIMD3(-1, 0, visible.upper.x),
+            SIMD3(0, 1, -visible.lower.y), SIMD3(0, -1, visible.upper.y),
+        ]
+        let whole: [Vector] = [
+            box.lower, Vector(box.upper.x, box.lower.y), box.upper, Vector(box.lower.x, box.upper.y),
+        ]
+        return sides.reduce(whole) { corners, side in
+            zip(corners, corners.dropFirst() + corners.prefix(1)).flatMap { start, end -> [Vector] in
+                let from: Double = (homogeneous(start) * side).sum()
+                let to: Double = (homogeneous(end) * side).sum()
+                let crossing: [Vector] = (from > 0) == (to > 0) ? [] : [start + (end - start) * (from / (from - to))]
+                return (from > 0 ? [start] : []) + crossing
+            }
+        }
+    }
 }

@@ -47,7 +47,7 @@ extension Planner {
 
     /// Blurs a group in its own plane, and projects the result. So the blur is foreshortened with its content, and its
     /// layer stays the same while the plane turns.
-    /// - Returns: Nil without perspective, or if the content is too large or passes behind the eye.
+    /// - Returns: Nil without perspective, or if the content is too large.
     func projectedSetting(of effect: Effect, on list: DisplayList, in context: Context, after stencil: PlannedList?)
         -> Setting?
     {
@@ -61,22 +61,12 @@ extension Planner {
             }
         guard let blurred, blurred.radius > 0 else { return nil }
         let density: Double = max(1, Self.smallestFlatSigma / blurred.radius)
-        let flattening = Affine(scale: density)
-        var flat: Context = context
-        flat.transform = flattening.projection
-        flat.visible = Box(lower: .zero, upper: .zero).outset(by: 8 * Self.largestFlatLayer)
-        flat.hasMargin = true
-        flat.isFlattened = true
-        flat.depth += 4
-        let planned: Outcome<PlannedList> = plan(
-            [DisplayItem(.group(.isolate, [blurred.item]))], in: flat, after: stencil)
+        var outer: Context = context
+        outer.isFlattened = true
+        let planned: Outcome<PlannedList> = plan(flat: blurred.item, density: density, in: outer, after: stencil)
         let bounds: Box = planned.plan.nodes.plannedBounds.roundedOut
-        let projection: ProjectionTransform = flattening.inverse.projection.concatenating(context.transform)
-        guard !bounds.isEmpty, bounds.extent <= Self.largestFlatLayer, flat.visible.outset(by: -1).contains(bounds),
-            let image: Box = projection.image(of: bounds), image.magnitude < 16_000
+        guard !bounds.isEmpty, bounds.extent <= Self.largestFlatLayer, bounds.magnitude < Self.farthestFlatPixel - 1
         else { return nil }
-        var setting = Setting(kind: .isolate, inner: context, stencil: planned)
-        setting.underlay = RenderNode(.projection(projection), planned.plan.nodes)
-        return setting
+        return setting(projecting: planned, density: density, in: context)
     }
 }

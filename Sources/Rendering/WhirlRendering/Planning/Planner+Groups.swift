@@ -27,7 +27,7 @@ extension Planner {
         let setting: Setting
         let keptLayers: KeptLayers?
 
-        init(effect: Effect, list: DisplayList, context: Context, setting: Setting, keptLayers: KeptLayers?) {
+        init(effect: Effect, list: DisplayList, context: Context, setting: Setting, keptLayers: KeptLayers? = nil) {
             self.effect = effect
             self.list = list
             self.context = context
@@ -50,11 +50,14 @@ extension Planner {
         }
         var context: Context = outer
         context.depth += 1
+        if case .shader(let shader) = effect {
+            return try begin(item, shader: shader, list: list, in: context, after: old)
+        }
         if effect.isBlurred,
             let setting: Setting = projectedSetting(of: effect, on: list, in: context, after: old?.entry.stencil)
         {
             let sharp: DisplayList = if case .blur = effect { [] } else { list }
-            return .open(OpenGroup(effect: effect, list: sharp, context: context, setting: setting, keptLayers: nil))
+            return .open(OpenGroup(effect: effect, list: sharp, context: context, setting: setting))
         }
         let earlier: KeptLayers? = old.flatMap { layers(of: $0, for: item, effect: effect, in: outer) }
         // A blur has no place of its own, so its layers follow its content.
@@ -100,6 +103,7 @@ extension Planner {
             }
         }
         var kind: RenderNode.Kind = setting.kind
+        if case .shader(let shader) = kind, shader.call.effect.usage.samplesLayer { changes = nil }
         if setting.blur != nil, !context.transform.isAffine {
             let center: Vector = children.plan.nodes.plannedBounds.intersection(setting.inner.visible).center
             kind = blurSetting(of: group.effect, in: context, near: center).kind
@@ -130,8 +134,7 @@ extension Planner {
     }
 
     /// The counterpart's layers, if they are pictures of the same content.
-    private func layers(of old: Counterpart, for item: DisplayItem, effect: Effect, in context: Context) -> KeptLayers?
-    {
+    func layers(of old: Counterpart, for item: DisplayItem, effect: Effect, in context: Context) -> KeptLayers? {
         guard let layers: KeptLayers = old.entry.keptLayers, !layers.isEmpty,
             old.list.context.showsTriangles == context.showsTriangles
         else { return nil }
@@ -140,6 +143,7 @@ extension Planner {
         let isAlike: Bool =
             switch (effect, old.effect) {
             case (.opacity, .opacity), (.blend, .blend), (.blur, .blur), (.shadow, .shadow), (.filter, .filter): true
+            case (.shader(let own), .shader(let other)): own.usage == other.usage && own.area == other.area
             default: effect == old.effect
             }
         guard isAlike else { return nil }
@@ -153,9 +157,9 @@ extension Planner {
     private func setting(of effect: Effect, in context: Context, after stencil: PlannedList?) -> Setting {
         var setting = Setting(inner: context)
         switch effect {
-        case .plain, .tiles, .blend(.normal): break
+        case .plain, .tiles, .shader, .blend(.normal): break
         case .wireframe: setting.inner.showsTriangles = true
-        case .recolor(let recoloring) where context.recolorings.count == Shader.mostRecolorings:
+        case .recolor(let recoloring) where context.recolorings.count == BatchShader.mostRecolorings:
             return self.setting(of: .filter(PixelFilter(recoloring)), in: context, after: stencil)
         case .recolor(let recoloring): setting.inner.recolorings.append(recoloring)
         case .projection(let projection): setting.inner.transform = projection.concatenating(context.transform)
@@ -179,6 +183,8 @@ extension Planner {
     }
 
     private func node(_ kind: RenderNode.Kind, _ nodes: [RenderNode], keptLayers: KeptLayers?) -> RenderNode? {
+        // A shader colours its area even where its group has drawn nothing.
+        if case .shader = kind { return RenderNode(kind, nodes, keptLayers: keptLayers) }
         guard let first: RenderNode = nodes.first else { return nil }
         var children: [RenderNode] = nodes
         if nodes.count == 1 {

@@ -20,10 +20,11 @@ extension RenderNode {
         /// Draws a blurred, tinted copy of the children beneath them.
         case shadow(GaussianBlur, RGBA, BlendMode)
         indirect case filter(PixelFilter)
+        indirect case shader(PlacedShader)
         /// Blurs and tones what is behind, wherever the children have alpha.
         case backdrop(GaussianBlur, ToneCurve?)
-        /// Draws its one child, an isolated group that has pixels of its own, in perspective.
-        case projection(ProjectionTransform)
+        /// Draws its one child, an isolated group that has pixels of its own, turned or in perspective.
+        indirect case projection(ProjectionTransform, visible: Box)
     }
 }
 
@@ -46,7 +47,9 @@ extension RenderNode.Kind {
         case .mask(let mask): content.intersection(mask.plannedBounds)
         case .blur(let blur): blur.outputBounds(of: content)
         case .shadow(let blur, _, _): blur.outputBounds(of: content).union(content)
-        case .projection(let transform): transform.image(of: content.roundedOut) ?? Box()
+        case .shader(let shader): shader.output
+        case .projection(let transform, let visible):
+            (transform.image(of: content.roundedOut.outset(by: 1)) ?? visible).intersection(visible.roundedOut)
         default: content
         }
     }

@@ -164,9 +164,11 @@ final class RenderNode {
         summary.opaque = kind.opaqueBox(of: summary)
         switch kind {
         case .shape, .analytic, .glyphs, .group, .opacity: break
-        case .projection:
+        case .projection, .shader:
             bounds = kind.bounds(around: bounds)
             spread = nil
+            summary.blends = false
+            summary.backdrop = Box()
         case .isolate, .filter: summary.blends = false
         case .blend(let mode):
             summary.blends = true

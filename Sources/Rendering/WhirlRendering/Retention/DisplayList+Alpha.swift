@@ -24,8 +24,8 @@ extension DisplayItem.Content {
             color.alpha == otherColor.alpha && style == otherStyle && path == otherPath
         case (.text(let run, .color(let color)), .text(let otherRun, .color(let otherColor))):
             color.alpha == otherColor.alpha && run == otherRun
-        // A filter may turn colour into alpha.
-        case (.group(.filter, _), _): self == other
+        // These may turn colour into alpha.
+        case (.group(.filter, _), _), (.group(.shader, _), _): self == other
         case (.group(.recolor, let list), .group(.recolor, let otherList)): list.hasSameAlpha(as: otherList)
         case (.group(let effect, let list), .group(let otherEffect, let otherList)):
             effect == otherEffect && list.hasSameAlpha(as: otherList)

@@ -103,6 +103,9 @@ final class TextureCache {
         for item in list {
             if case .image(let file, _, _) = item.content { watched.insert(FileVersion(path: file)) }
             if case .group(.mask(let stencil), _) = item.content { watchImages(in: stencil) }
+            if case .group(.shader(let shader), _) = item.content {
+                for case .image(let artwork) in shader.arguments { watchImages(in: artwork.items) }
+            }
             watchImages(in: item.children)
         }
     }

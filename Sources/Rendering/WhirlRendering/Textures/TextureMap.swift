@@ -19,7 +19,7 @@ struct TextureMap {
     let layout: Layout
     /// What lies beyond the texture's edges.
     var spread: GradientPaint.Spread = .pad
-    var tileSampling: Shader.TileSampling = .one
+    var tileSampling: BatchShader.TileSampling = .one
     /// From the picture's pixels to paint space.
     private let inverse: ProjectionTransform
 
@@ -34,7 +34,7 @@ struct TextureMap {
     }
 
     /// Nil for a picture without perspective, which SDL can draw by itself.
-    var shader: Shader? {
+    var shader: BatchShader? {
         switch layout {
         case .picture: spread != .pad ? .tiles(tileSampling) : inverse.isAffine ? nil : .projection
         case .linear:

@@ -66,13 +66,10 @@ private struct CanvasLeaf: LeafView {
         size: CGSize, symbols: [(AnyHashable, GraphicsContext.ResolvedSymbol)], environment: EnvironmentValues,
         graph: ViewGraph
     ) -> DisplayItem.Content {
-        let bounds = Path(CGRect(origin: .zero, size: size))
-        var context = GraphicsContext(size: size, environment: environment, graph: graph)
-        context.symbols = Dictionary(symbols) { first, _ in first }
-        let layer: CanvasLayer = context.layer
-        if isOpaque { context.fill(bounds, with: .color(.black)) }
-        renderer(&context, size)
-        return .group(.clip(bounds, FillStyle()), [DisplayItem(.group(.isolate, layer.finish()))])
+        GraphicsContext.picture(size: size, isOpaque: isOpaque, environment: environment, graph: graph) { context in
+            context.symbols = Dictionary(symbols) { first, _ in first }
+            renderer(&context, size)
+        }
     }
 }
 

@@ -42,6 +42,15 @@ extension GraphicsContext {
             apply = { .group(effect($1), $0) }
         }
 
+        private init(_ shader: Shader, as usage: MetalFunction.Kind, outset: CGSize) {
+            apply = { picture, environment in
+                let filter = ShaderFilter(shader: ResolvedShader(shader, in: environment), usage: usage, outset: outset)
+                return MainActor.assumeIsolated {
+                    ViewGraph.current.map { filter.apply(to: picture, measurer: $0.measurer) } ?? .stack()
+                }
+            }
+        }
+
         /// A blurred, tinted copy of the content's alpha. `radius` is the blur's standard deviation, and `blendMode`
         /// applies to the shadow alone.
         public static func shadow(
@@ -76,6 +85,19 @@ extension GraphicsContext {
 
         /// Makes the content black, and as opaque as it was bright.
         public static var luminanceToAlpha: Filter { Filter { picture, _ in .luminanceToAlpha(of: picture) } }
+
+        /// Recolours each pixel, as `colorEffect` does. Positions are in the context's coordinates.
+        public static func colorShader(_ shader: Shader) -> Filter { Filter(shader, as: .colorEffect, outset: .zero) }
+
+        /// Takes each pixel from another position, as `distortionEffect` does.
+        public static func distortionShader(_ shader: Shader, maxSampleOffset: CGSize) -> Filter {
+            Filter(shader, as: .distortion, outset: maxSampleOffset)
+        }
+
+        /// Colours each pixel from samples of the content, as `layerEffect` does.
+        public static func layerShader(_ shader: Shader, maxSampleOffset: CGSize) -> Filter {
+            Filter(shader, as: .layerEffect, outset: maxSampleOffset)
+        }
 
         /// Draws through a projective transform, in the context's coordinates.
         public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter {

@@ -9,6 +9,8 @@ extension GraphicsContext {
             /// leaves them unscaled.
             case gradient(Gradient, ResolvedStyle.Geometry, GradientOptions)
             case tiles(ImagePaint, origin: CGPoint)
+            /// With nil, the bounding rectangle is the painted path's.
+            case shader(Shader, bounds: CGRect?)
         }
 
         private let source: Source
@@ -34,7 +36,14 @@ extension GraphicsContext {
         }
 
         /// Any shape style. A gradient is fitted to the bounds of each path that it paints.
-        public static func style(_ style: some ShapeStyle) -> Shading { Shading(source: .style(style)) }
+        public static func style(_ style: some ShapeStyle) -> Shading {
+            Shading(source: (style as? Shader).map { .shader($0, bounds: nil) } ?? .style(style))
+        }
+
+        /// A Metal function of positions in the context's coordinates. It is given `bounds` for `.boundingRect`.
+        public static func shader(_ shader: Shader, bounds: CGRect = .zero) -> Shading {
+            Shading(source: .shader(shader, bounds: bounds))
+        }
 
         /// A mesh gradient, fitted to the bounds of each path that it paints.
         public static func meshGradient(_ mesh: MeshGradient) -> Shading { style(mesh) }
@@ -87,6 +96,9 @@ extension GraphicsContext {
                     in: path.boundingRect.offsetBy(dx: unit.minX, dy: unit.minY))
             case .tiles(let paint, let corner):
                 return paint.resolved(in: environment).placed(in: unit.offsetBy(dx: corner.x, dy: corner.y))
+            case .shader(let shader, let bounds):
+                let resolved = ResolvedShader(shader, in: environment)
+                return ResolvedStyle.shader(resolved.bounded(by: bounds ?? path.boundingRect)).placed(in: unit)
             case .gradient(let gradient, let geometry, let options):
                 let once: ResolvedStyle = gradient.mixed(in: options.contains(.linearColor) ? .linearSRGB : .sRGB)
                     .resolved(along: geometry, in: environment)

@@ -40,6 +40,19 @@ public struct GraphicsContext {
         self.graph = graph
     }
 
+    /// What a closure draws on a clear canvas, or on a black one.
+    static func picture(
+        size: CGSize, isOpaque: Bool, environment: EnvironmentValues, graph: ViewGraph,
+        drawing: (inout GraphicsContext) -> Void
+    ) -> DisplayItem.Content {
+        let bounds = Path(CGRect(origin: .zero, size: size))
+        var context = GraphicsContext(size: size, environment: environment, graph: graph)
+        let layer: CanvasLayer = context.layer
+        if isOpaque { context.fill(bounds, with: .color(.black)) }
+        drawing(&context)
+        return .group(.clip(bounds, FillStyle()), [DisplayItem(.group(.isolate, layer.finish()))])
+    }
+
     // MARK: State
 
     /// The bounds of what the canvas's frame and the clips leave, in the context's coordinates.
@@ -83,7 +96,7 @@ public struct GraphicsContext {
                 .fill(Path(CGRect(origin: .zero, size: size)), FillStyle(), .color(.black)))
             mask = [DisplayItem(.group(.isolate, [all, DisplayItem(.group(.blend(.destinationOut), mask))]))]
         } else {
-            clipBounds = clipBounds.intersection(mask.extent)
+            clipBounds = clipBounds.intersection(mask.extent())
         }
         clips = ClipChain(PlacedEffect(effect: .mask(mask), transform: .identity), inside: clips)
     }

@@ -121,4 +121,28 @@ extension VisualEffect {
     public func hueRotation(_ angle: Angle) -> some VisualEffect {
         appending(angle.radians) { $0.hueRotation(.radians($1[0])) }
     }
+
+    public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some VisualEffect {
+        appending(shader) { $0.colorEffect($1, isEnabled: isEnabled) }
+    }
+
+    public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some VisualEffect
+    {
+        appending(shader) { $0.distortionEffect($1, maxSampleOffset: maxSampleOffset, isEnabled: isEnabled) }
+    }
+
+    public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some VisualEffect {
+        appending(shader) { $0.layerEffect($1, maxSampleOffset: maxSampleOffset, isEnabled: isEnabled) }
+    }
+
+    private func appending(_ shader: Shader, apply: @escaping @MainActor (AnyView, Shader) -> any View)
+        -> ModifiedVisualEffect
+    {
+        let step = VisualEffectStep(numbers: shader.numbers) { view, numbers in
+            var mixed: Shader = shader
+            mixed.numbers = numbers
+            return apply(view, mixed)
+        }
+        return ModifiedVisualEffect(steps: steps + [step])
+    }
 }

@@ -15,6 +15,11 @@ package struct AssetPicture {
         artwork = Artwork(size: CGSize(width: 1, height: 1), items: [])
     }
 
+    init(_ artwork: Artwork) {
+        size = artwork.size
+        self.artwork = artwork
+    }
+
     @MainActor
     package init(_ set: ImageSet, for traits: AssetTraits, graph: ViewGraph) throws {
         let variant: ImageSet.Variant = set.variant(for: traits, scale: graph.scale)
@@ -37,6 +42,7 @@ package struct AssetPicture {
         {
             return DisplayItem(.image(file: file, size: size, isSmooth: isSmooth))
         }
+        guard artwork.size.width > 0, artwork.size.height > 0 else { return DisplayItem(.stack()) }
         let stretch = CGAffineTransform(scaleX: size.width / artwork.size.width, y: size.height / artwork.size.height)
         return DisplayItem(.group(.plain, [DisplayItem(.group(.plain, artwork.items), transform: stretch)]))
     }

@@ -8,6 +8,7 @@ public struct Image: Equatable, Sendable {
         /// Nil for an empty picture.
         case files(ImageSet?)
         case symbol(String)
+        case drawing(ImageDrawing)
     }
 
     private let source: Source
@@ -34,6 +35,15 @@ public struct Image: Equatable, Sendable {
     /// The same as `Image(name)`.
     public init(decorative name: String, bundle: Bundle? = nil) {
         self.init(name, bundle: bundle)
+    }
+
+    /// An image of a size in points, which a closure draws as it would a `Canvas`.
+    public init(
+        size: CGSize, label: Text? = nil, opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear,
+        renderer: @escaping (inout GraphicsContext) -> Void
+    ) {
+        ignored("Image(colorMode:)", .changesScene)
+        source = .drawing(ImageDrawing(size: size, isOpaque: opaque, renderer: renderer))
     }
 
     package init(files: ImageSet?) {
@@ -99,12 +109,12 @@ public struct Image: Equatable, Sendable {
             return LoadedImage(
                 asset: nil, size: symbol.size(isResizable: isResizable), style: placeholder.style, symbol: symbol,
                 isResizable: isResizable)
-        case .file, .files:
+        case .file, .files, .drawing:
             do {
                 let traits = AssetTraits(
                     isDark: environment.colorScheme == .dark,
                     isRightToLeft: environment.layoutDirection == .rightToLeft)
-                return try asset(style: placeholder.style, traits: traits, graph: graph)
+                return try asset(style: placeholder.style, traits: traits, in: environment, graph: graph)
             } catch {
                 graph.post(.warning("\(error), so a placeholder is drawn"))
             }
@@ -113,7 +123,9 @@ public struct Image: Equatable, Sendable {
     }
 
     @MainActor
-    private func asset(style: ResolvedStyle, traits: AssetTraits, graph: ViewGraph) throws -> LoadedImage {
+    private func asset(style: ResolvedStyle, traits: AssetTraits, in environment: EnvironmentValues, graph: ViewGraph)
+        throws -> LoadedImage
+    {
         var files: ImageSet?
         if case .files(let given) = source { files = given }
         if case .file(let name) = source {
@@ -121,6 +133,9 @@ public struct Image: Equatable, Sendable {
         }
         var picture: AssetPicture =
             try files.map { try AssetPicture($0, for: traits, graph: graph) } ?? AssetPicture()
+        if case .drawing(let drawing) = source {
+            picture = AssetPicture(drawing.artwork(in: environment, graph: graph))
+        }
         picture.capInsets = capInsets
         picture.isTiled = isTiled
         picture.isSmooth = isSmooth

@@ -14,6 +14,7 @@ struct PlacedStyle: Equatable {
                     GradientPaint(stops: stops, geometry: geometry.placed(in: bounds), spread: spread, space: space)))
         case .mesh(let mesh): mesh.painting(content, in: bounds)
         case .tiles(let tiles): tiles.painting(content, in: bounds)
+        case .shader(let shader): shader.painting(content, in: bounds)
         case .modified(let base, let modifier): modifier.painting(content, with: base.placed(in: bounds))
         }
     }

@@ -14,24 +14,25 @@ enum ResolvedStyle: Equatable, Sendable {
     case gradient([GradientPaint.Stop], Geometry, MixingSpace)
     indirect case mesh(ResolvedMesh)
     indirect case tiles(ImageTiles)
+    indirect case shader(ResolvedShader)
     indirect case modified(ResolvedStyle, StyleModifier)
 
     func placed(in bounds: CGRect) -> PlacedStyle { PlacedStyle(style: self, bounds: bounds) }
 
-    /// Nil for a mesh or an image.
+    /// Nil for a mesh, an image or a shader.
     var middleColor: RGBA? {
         switch self {
         case .color(let color): color
         case .gradient(let stops, let geometry, let space):
             GradientPaint(stops: stops, geometry: geometry.placed(in: .zero), space: space).color(at: 0.5)
         case .modified(let base, _): base.middleColor
-        case .mesh, .tiles: nil
+        case .mesh, .tiles, .shader: nil
         }
     }
 
     func faded(by opacity: Double) -> ResolvedStyle {
         switch self {
-        case .mesh, .tiles, .modified: .modified(self, .opacity(opacity))
+        case .mesh, .tiles, .shader, .modified: .modified(self, .opacity(opacity))
         case .color(let color): .color(color.faded(by: opacity))
         case .gradient(let stops, let geometry, let space):
             .gradient(
@@ -122,6 +123,7 @@ extension ResolvedStyle: Animatable {
             case .color(let color): Vector(parts: [color.premultipliedOklab])
             case .mesh(let mesh): Vector(parts: mesh.numbers)
             case .tiles: .zero
+            case .shader(let shader): Vector(parts: shader.numbers)
             case .modified(let base, let modifier): Vector(parts: base.animatableData.parts + modifier.numbers)
             case .gradient(let stops, let geometry, _):
                 Vector(
@@ -144,6 +146,9 @@ extension ResolvedStyle: Animatable {
                 mesh.numbers = newValue.parts
                 self = .mesh(mesh)
             case .tiles: break
+            case .shader(var shader):
+                shader.numbers = newValue.parts
+                self = .shader(shader)
             case .modified(var base, var modifier):
                 let count: Int = modifier.numbers.count
                 base.animatableData = Vector(parts: newValue.parts.dropLast(count))

@@ -7,7 +7,7 @@ enum BoxShaderSource {
     static let fragmentFunctions: String = variables(as: "in") + blurred + sharp
 
     /// An expression for the coverage of a box of any of these kinds.
-    static func coverage(of kinds: Shader.BoxKinds) -> String {
+    static func coverage(of kinds: BatchShader.BoxKinds) -> String {
         let distance: String = "\(kinds.contains(.eased) ? "eased" : "circular")Distance(abs(point.xy) - box.xy)"
         let sharp: String = kinds.contains(.angular) ? "sharp(\(distance))" : "clamp(0.5 - \(distance), 0.0, 1.0)"
         let glow: String = "glow.y * share(glow.x, length(point.xy))"

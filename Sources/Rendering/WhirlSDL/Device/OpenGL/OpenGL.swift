@@ -9,6 +9,8 @@ final class OpenGL {
     typealias Quaternary = @convention(c) (Int32, Int32, Int32, Int32) -> Void
     typealias ArrayPointer = @convention(c) (Int32, Int32, Int32, UnsafeRawPointer?) -> Void
     typealias UniformArray = @convention(c) (Int32, Int32, UnsafeRawPointer) -> Void
+    typealias Generator = @convention(c) (Int32, UnsafeMutablePointer<Int32>) -> Void
+    typealias LogReader = @convention(c) (Int32, Int32, UnsafeMutablePointer<Int32>, UnsafeMutableRawPointer?) -> Void
 
     let getIntegerv: @convention(c) (Int32, UnsafeMutablePointer<Int32>) -> Void = load("glGetIntegerv")
     let pushAttrib: Unary = load("glPushAttrib")
@@ -23,6 +25,14 @@ final class OpenGL {
     let scissor: Quaternary = load("glScissor")
     let blendFuncSeparate: Quaternary = load("glBlendFuncSeparate")
 
+    let genQueries: Generator = load("glGenQueries")
+    let beginQuery: Binary = load("glBeginQuery")
+    let endQuery: Unary = load("glEndQuery")
+    let getQueryObjectiv: @convention(c) (Int32, Int32, UnsafeMutablePointer<Int32>) -> Void = load(
+        "glGetQueryObjectiv")
+
+    let genTextures: Generator = load("glGenTextures")
+    let pixelStorei: Binary = load("glPixelStorei")
     let activeTexture: Unary = load("glActiveTexture")
     let bindTexture: Binary = load("glBindTexture")
     let texParameteri: @convention(c) (Int32, Int32, Int32) -> Void = load("glTexParameteri")
@@ -44,6 +54,9 @@ final class OpenGL {
     let attachShader: Binary = load("glAttachShader")
     let linkProgram: Unary = load("glLinkProgram")
     let getProgramiv: @convention(c) (Int32, Int32, UnsafeMutablePointer<Int32>) -> Void = load("glGetProgramiv")
+    let getShaderInfoLog: LogReader = load("glGetShaderInfoLog")
+    let getProgramInfoLog: LogReader = load("glGetProgramInfoLog")
+    let deleteProgram: Unary = load("glDeleteProgram")
     let useProgram: Unary = load("glUseProgram")
     let getUniformLocation: @convention(c) (Int32, UnsafePointer<CChar>) -> Int32 = load("glGetUniformLocation")
     let uniform1i: Binary = load("glUniform1i")
@@ -70,6 +83,12 @@ final class OpenGL {
         var value: Int32 = 0
         getIntegerv(name, &value)
         return value
+    }
+
+    /// Of the bound texture.
+    func setSampling(filter: Int32, wrap: Int32) {
+        for name in [GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER] { texParameteri(GL_TEXTURE_2D, name, filter) }
+        for name in [GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T] { texParameteri(GL_TEXTURE_2D, name, wrap) }
     }
 
     /// Any version of OpenGL answers this.

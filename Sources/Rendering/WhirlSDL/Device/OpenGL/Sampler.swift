@@ -4,12 +4,15 @@ import WhirlRendering
 enum Sampler: Hashable {
     case solid, texel, projection, sprite, ribbonCoverage
     case ribbon(isResolved: Bool)
-    case box(Shader.BoxKinds)
+    case box(BatchShader.BoxKinds)
     case blurredBox(isStroked: Bool, isPerVertex: Bool)
     case radialRamp, angularRamp, repeatingRamp, repeatingRings
     case fineTiles, projectedTiles
     case convolution(reach: Int, isSilhouette: Bool)
     case colorMatrix, tone, alphaThreshold
+    indirect case metal(MetalSource)
+
+    var metal: MetalSource? { if case .metal(let source) = self { source } else { nil } }
 
     var isBox: Bool {
         switch self {
@@ -29,6 +32,7 @@ enum Sampler: Hashable {
         case .box(let kinds): "return vec4(\(BoxShaderSource.coverage(of: kinds)));"
         case .blurredBox(isStroked: false, _): "return vec4(blurred(box));"
         case .blurredBox(isStroked: true, _): "return vec4(blurred(grown(point.z)) - blurred(grown(-point.z)));"
+        case .metal(let source): source.body
         case .sprite: "return vec4(mix(1.0, meanOfFour(point.xy).a, point.z));"
         case .solid: "return vec4(1.0);"
         case .texel: "return texture2D(source, point.xy);"

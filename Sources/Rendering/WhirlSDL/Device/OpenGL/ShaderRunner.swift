@@ -6,23 +6,22 @@ import WhirlRendering
 /// Does what SDL's renderer cannot, in SDL's own OpenGL context and between its draws. SDL caches the context's state,
 /// so each method leaves it as it was found. SDL's queue must be flushed first.
 final class ShaderRunner {
-    private struct Program {
-        var name: Int32
-        var scales: Int32
-        var values: Int32
-        var recolorings: Int32
-    }
-
     private let gl: OpenGL
     private let window: OpaquePointer
     private let context: SDL_GLContext?
-    private var programs: [ShaderSource: Program] = [:]
+    private let programs: ProgramCache
+    private let metalArguments: MetalArguments
+    /// Counts the pixels that a draw call does not discard.
+    private var query: Int32 = 0
 
     /// The window's renderer must have been the last to use OpenGL.
     init(gl: OpenGL, window: OpaquePointer) {
         self.gl = gl
         self.window = window
         context = SDL_GL_GetCurrentContext()
+        programs = ProgramCache(gl: gl)
+        metalArguments = MetalArguments(gl: gl)
+        gl.genQueries(1, &query)
     }
 
     /// Gives a new, unfiltered texture blue-first storage, in which llvmpipe draws upright quads three times as fast and
@@ -33,7 +32,7 @@ final class ShaderRunner {
         SDL_GL_BindTexture(texture, nil, nil)
         defer { SDL_GL_UnbindTexture(texture) }
         // SDL 3.2.10 to 3.2.22 sets these only when it draws with the texture. Until then a shader would read black.
-        setSampling(filter: isFiltered ? GL_LINEAR : GL_NEAREST, wrap: GL_CLAMP_TO_EDGE)
+        gl.setSampling(filter: isFiltered ? GL_LINEAR : GL_NEAREST, wrap: GL_CLAMP_TO_EDGE)
         if !isFiltered {
             gl.texImage2D(
                 GL_TEXTURE_2D, 0, GL_RGBA, Int32(size.width), Int32(size.height), 0, GL_BGRA, GL_UNSIGNED_BYTE, nil)
@@ -70,14 +69,18 @@ final class ShaderRunner {
                 try useProgram(for: batch.state, scales: scales)
                 if let backdrop, !batch.backdrop.isEmpty { copyBackdrop(batch.backdrop, to: backdrop) }
                 apply(batch.state)
-                drawTriangles(of: batch, in: target)
+                if let function: MetalFunction = batch.state.metalCall?.function, function.hasLoops {
+                    try draw(batch, of: target, checkingLoopsOf: function)
+                } else {
+                    drawTriangles(of: batch, in: target)
+                }
             }
         }
     }
 
     private func useProgram(for state: RenderTarget.State, scales: [Float]) throws(RenderError) {
         let (sampler, values): (Sampler, [SIMD4<Float>]) = state.sampler
-        let program: Program = try program(
+        let program: ProgramCache.Program = try programs.program(
             for: ShaderSource(
                 sampler: sampler, recoloringCount: state.recolorings.count, blendMode: state.blending.backdropMode))
         let rows: [SIMD4<Float>] = state.recolorings.reversed().flatMap { [$0.red, $0.green, $0.blue] }.map(SIMD4.init)
@@ -85,6 +88,21 @@ final class ShaderRunner {
         gl.uniform4fv(program.scales, 1, scales)
         if !values.isEmpty { gl.uniform4fv(program.values, Int32(values.count), values) }
         if !rows.isEmpty { gl.uniform4fv(program.recolorings, Int32(rows.count), rows) }
+        if let call: MetalCall = state.metalCall { try metalArguments.pass(call, to: program.name) }
+    }
+
+    private func draw(_ batch: RenderTarget.Batch, of target: RenderTarget, checkingLoopsOf function: MetalFunction)
+        throws(RenderError)
+    {
+        gl.beginQuery(GL_SAMPLES_PASSED, query)
+        drawTriangles(of: batch, in: target)
+        gl.endQuery(GL_SAMPLES_PASSED)
+        var drawn: Int32 = 0
+        gl.getQueryObjectiv(query, GL_QUERY_RESULT, &drawn)
+        guard let box: Box = batch.state.scissor, drawn < PixelSize(box.size).area else { return }
+        throw RenderError(
+            "\(function.location): the loops of the shader function '\(function.name)' have reached their limit of "
+                + "\(MetalFunction.loopLimit) iterations for one pixel")
     }
 
     private func preservingState<Failure: Error>(_ body: () throws(Failure) -> Void) throws(Failure) {
@@ -120,7 +138,7 @@ final class ShaderRunner {
     private func apply(_ state: RenderTarget.State) {
         if let texture: any Texture = state.texture { gl.bindTexture(GL_TEXTURE_2D, texture.sdl.glName) }
         // Nothing else reads a tile's texture, so it can stay so.
-        if case .tiles = state.shader { setSampling(filter: GL_LINEAR, wrap: GL_REPEAT) }
+        if case .tiles = state.shader { gl.setSampling(filter: GL_LINEAR, wrap: GL_REPEAT) }
         let color: BlendState.Factors = state.blending.color
         let alpha: BlendState.Factors = state.blending.alpha
         (state.blending == .replace ? gl.disable : gl.enable)(GL_BLEND)
@@ -129,12 +147,6 @@ final class ShaderRunner {
         guard let rect: SDL_Rect = state.scissor.map(SDL_Rect.init) else { return gl.disable(GL_SCISSOR_TEST) }
         gl.enable(GL_SCISSOR_TEST)
         gl.scissor(rect.x, rect.y, rect.w, rect.h)
-    }
-
-    /// Of the bound texture.
-    private func setSampling(filter: Int32, wrap: Int32) {
-        for name in [GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER] { gl.texParameteri(GL_TEXTURE_2D, name, filter) }
-        for name in [GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T] { gl.texParameteri(GL_TEXTURE_2D, name, wrap) }
     }
 
     private func drawTriangles(of batch: RenderTarget.Batch, in target: RenderTarget) {
@@ -151,31 +163,6 @@ final class ShaderRunner {
         gl.drawRangeElements(
             GL_TRIANGLES, 0, Int32(batch.vertices.count - 1), Int32(batch.indices.count), GL_UNSIGNED_INT,
             target.indices.address(of: batch.indices.lowerBound))
-    }
-
-    private func program(for source: ShaderSource) throws(RenderError) -> Program {
-        if let program: Program = programs[source] { return program }
-        let name: Int32 = gl.createProgram()
-        for (kind, text) in [(GL_VERTEX_SHADER, source.vertex), (GL_FRAGMENT_SHADER, source.fragment)] {
-            let shader: Int32 = gl.createShader(kind)
-            text.withCString { gl.shaderSource(shader, 1, [$0], nil) }
-            gl.compileShader(shader)
-            gl.attachShader(name, shader)
-            gl.deleteShader(shader)
-        }
-        gl.linkProgram(name)
-        var isLinked: Int32 = 0
-        gl.getProgramiv(name, GL_LINK_STATUS, &isLinked)
-        guard isLinked != 0 else {
-            throw RenderError("the graphics driver cannot compile the \(source.sampler) shader")
-        }
-        gl.useProgram(name)
-        gl.uniform1i(gl.getUniformLocation(name, "backdrop"), 1)
-        let program = Program(
-            name: name, scales: gl.getUniformLocation(name, "scales"), values: gl.getUniformLocation(name, "values"),
-            recolorings: gl.getUniformLocation(name, "recolorings"))
-        programs[source] = program
-        return program
     }
 }
 
@@ -215,6 +202,8 @@ extension RenderTarget.State {
         case .tiles(.adaptive): (.projectedTiles, [SIMD4(Float(size.width), Float(size.height), 0, 0)])
         case .convolution(let weights, let isVertical, let isSilhouette):
             Self.convolution(weights: weights, isVertical: isVertical, isSilhouette: isSilhouette)
+        case .metal(let call):
+            (.metal(MetalSource(call)), MetalSource.values(for: call, textureSize: size.vector))
         case .tone(let tone):
             (.tone, [SIMD4<Float>(tone.levels), SIMD4<Float>(SIMD4(ToneCurve.lumaWeights, tone.saturation))])
         case .filter(.colorMatrix(let red, let green, let blue, let alpha, let offset)):

@@ -30,10 +30,10 @@ struct ShaderSource: Hashable {
         """
         #version 130
         uniform sampler2D source, backdrop;
-        uniform vec4 scales, values[\(Shader.mostTaps)];
+        uniform vec4 scales, values[\(BatchShader.mostTaps)];
         noperspective in vec4 tint;
         noperspective in vec3 point;
-        \(sampler.isBox ? BoxShaderSource.fragmentFunctions : "")
+        \(sampler.isBox ? BoxShaderSource.fragmentFunctions : sampler.metal?.functions ?? "")
         vec3 straight(vec4 color) { return min(color.rgb / max(color.a, 1e-6), 1.0); }
         vec4 repeated(float location) {
             float along = values[0].y > 0.0 ? 1.0 - abs(mod(location, 2.0) - 1.0) : fract(location);

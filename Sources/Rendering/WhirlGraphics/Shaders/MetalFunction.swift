@@ -46,4 +46,10 @@ package struct MetalFunction: Hashable, Codable, Sendable {
         self.hasLoops = hasLoops
         self.location = location
     }
+
+    /// The code is left out, since a renderer looks a function up for each draw.
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(name)
+        hasher.combine(glsl.utf8.count)
+    }
 }

@@ -3,7 +3,7 @@ import WhirlGraphics
 
 /// What a batch computes at each pixel, where multiplying a texel by the vertices' colour is not enough. The result is
 /// then multiplied by that colour and blended as usual.
-package enum Shader: Equatable {
+package enum BatchShader: Equatable {
     /// The coverage of a box in `RenderTarget.boxes`. Texture coordinates are pixels from its centre, and the vertices'
     /// `w` is half the width of its stroke.
     case box(BoxKinds)
@@ -33,6 +33,7 @@ package enum Shader: Equatable {
     case convolution(weights: [Float], isVertical: Bool, isSilhouette: Bool)
     indirect case filter(PixelFilter)
     indirect case tone(ToneCurve)
+    indirect case metal(MetalCall)
 
     /// The boxes that one batch may have. Without a GPU, each kind adds to the time of all its pixels.
     package struct BoxKinds: OptionSet, Hashable, Sendable {

@@ -1,3 +1,5 @@
+import WhirlGraphics
+
 /// What came of one `.metal` file.
 package struct MetalTranslation: Hashable, Codable, Sendable {
     /// The functions that were translated, in the order of the source.
@@ -7,19 +9,6 @@ package struct MetalTranslation: Hashable, Codable, Sendable {
     package var dependencies: [String] = []
 
     package init() {}
-}
-
-/// Lines and columns count from 1, and columns count bytes.
-package struct MetalLocation: Hashable, Codable, Sendable {
-    package var path: String
-    package var line: Int
-    package var column: Int
-
-    package init(path: String, line: Int = 1, column: Int = 1) {
-        self.path = path
-        self.line = line
-        self.column = column
-    }
 }
 
 /// A mistake in a Metal file, or something in it that cannot be translated.
@@ -35,5 +24,5 @@ package struct MetalError: Error, Hashable, Codable, Sendable, CustomStringConve
         self.functions = functions
     }
 
-    package var description: String { "\(location.path):\(location.line):\(location.column): error: \(message)" }
+    package var description: String { "\(location): error: \(message)" }
 }

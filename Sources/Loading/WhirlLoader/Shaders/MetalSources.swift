@@ -1,0 +1,30 @@
+import Foundation
+import WhirlAssets
+
+/// Where the Metal files and headers in and below some folders are.
+struct MetalSources {
+    /// Absolute paths. Those in or below the first folder come first, and so on, the shallower before the deeper.
+    let files: [String]
+    /// The folders that have headers. Xcode finds a project's header by its name, wherever it is.
+    let includeFolders: [String]
+
+    init(in folders: [String]) {
+        let roots: [String] = folders.map { URL(filePath: $0).absoluteURL.standardized.path }
+        func rank(_ path: String) -> (Int, Int, String) {
+            (roots.firstIndex { path.hasPrefix($0 + "/") } ?? roots.count, path.count { $0 == "/" }, path)
+        }
+        // Anyone may write to /tmp.
+        func isTrusted(_ path: String) -> Bool {
+            !ResourceListing.mixedFolders.contains((path as NSString).deletingLastPathComponent)
+                || SourceFile.status(of: path)?.st_uid == getuid()
+        }
+        let sources: [String] = roots.resources.listing.files.filter { MetalLibrary.isSource($0.key) }
+            .flatMap(\.value).filter(isTrusted).sorted { rank($0) < rank($1) }.withoutRepeats(by: FileID.init)
+        files = sources.filter(Self.isMetal)
+        includeFolders =
+            sources.filter { !Self.isMetal($0) }.map { ($0 as NSString).deletingLastPathComponent }
+            .withoutRepeats
+    }
+
+    private static func isMetal(_ path: String) -> Bool { path.lowercased().hasSuffix(".metal") }
+}
