@@ -24,6 +24,9 @@ static float kind(int) { return 3; }
     CHECK(static_cast<float3>(half3(declared)), declared);
     packed_float3 packed = declared;
     CHECK(float4(packed, sizeof(packed_float3)), float4(1, 2, 3, 12));
+    CHECK(float2((declared > 1.5).y, (half3(declared) < 2.5h).zxy.y), float2(1, 1));
+    auto isLarge = declared > 1.5 && declared < 2.5;
+    CHECK(float3(isLarge.x, isLarge.y, isLarge[int(one)]), float3(0, 1, 1));
     CHECK(diagonal * one, float2(0.6, 0.8));
     CHECK(float4(one, declared.yz, 4).wzyx, float4(4, 3, 2, 1));
     CHECK(float2(int2(-1.9 * one, 2.9)), float2(-1, 2));

@@ -5,8 +5,9 @@ enum VectorConversions {
         var lines: [ArraySlice<UInt8>] = code.split(separator: UInt8(ascii: "\n"))
         // Clang makes `mask ? a : b` from bitcasts around `%cond = or`, and those must stay.
         let kept: Set<Int> = Set(lines.indices.filter { isBlend(lines[$0]) }.flatMap { $0 - 4...$0 + 1 })
+        var comparisons = ComparisonLanes()
         for index in lines.indices where !kept.contains(index) {
-            lines[index] = corrected(lines[index]) ?? lines[index]
+            lines[index] = comparisons.corrected(lines[index]) ?? corrected(lines[index]) ?? lines[index]
         }
         var result: [UInt8] = []
         for line in lines {
