@@ -95,6 +95,21 @@ import WhirlMetal
         #expect(translation.errors.first?.message.contains(cause) == true)
     }
 
+    @Test func aFunctionThatWouldKeepADriverCompilingIsRefused() throws {
+        let steps = String(repeating: "p = metal::sin(p.yx * 3 + 1);", count: 3500)
+        let translation = try harness.translate("\(good)\n[[stitchable]] float2 long_(float2 p) { \(steps) return p; }")
+        #expect(translation.functions.map(\.name) == ["good"])
+        #expect(translation.errors.map(\.functions) == [["long_"]])
+    }
+
+    @Test func aLargeArrayIsClearedByALoop() throws {
+        let source = "[[stitchable]] half4 f(float2 p) { float a[3000]; a[int(p.x)] = 1; return a[int(p.y)]; }"
+        let function = try #require(try harness.translate(source).functions.first)
+        #expect(function.glsl.split(separator: "\n").count < 100)
+        let lit = try harness.draw(function).enumerated().filter { $0.element.x != 0 }.map(\.offset)
+        #expect(lit == (0..<Harness.side).map { $0 * (Harness.side + 1) })
+    }
+
     @Test func aMistakeInASignatureLeavesTheOtherFunctions() throws {
         let translation = try harness.translate("#define A 1\n[[stitchable]] half4 bad(flot2 p) { return A; }\n\(good)")
         #expect(translation.errors.map(\.location.line) == [2])

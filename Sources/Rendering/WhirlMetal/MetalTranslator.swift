@@ -11,6 +11,9 @@ import WhirlSystem
 package struct MetalTranslator: Sendable {
     /// The most seconds for one run of clang.
     package static let timeLimit: Int = 10
+    /// The most lines of GLSL for one function. Nothing can interrupt a driver's compiler, and llvmpipe's takes about
+    /// five seconds for this many.
+    static let lineLimit: Int = 20_000
 
     let clang: URL?
 
@@ -64,12 +67,16 @@ package struct MetalTranslator: Sendable {
         let name: String = module.debugInfo.field("name", of: entryPoint.location) ?? ""
         let start: MetalLocation =
             module.debugInfo.callStack(of: entryPoint.location).first ?? MetalLocation(path: path)
-        do {
+        do throws(Untranslatable) {
             let function: GLSL.Function = try Lowering.lower(entryPoint.function.get(), in: module)
+            let glsl: String = GLSLWriter.text(of: function)
+            guard glsl.utf8.count(where: { $0 == UInt8(ascii: "\n") }) <= lineLimit else {
+                throw Untranslatable("with its helpers written out, the function has more than \(lineLimit) operations")
+            }
             translation.functions.append(
                 MetalFunction(
                     name: name, kind: function.kind, parameters: function.parameters,
-                    glsl: GLSLWriter.text(of: function), hasLoops: function.hasLoops, location: start))
+                    glsl: glsl, hasLoops: function.hasLoops, location: start))
         } catch {
             let place: MetalLocation =
                 module.debugInfo.callStack(of: error.location).first { !compilation.clang.isOurs($0.path) } ?? start

@@ -19,11 +19,12 @@ extension Lowering {
             Place(object: object, pointer: pointer, distance: distance + bytes)
         }
 
+        func element(of plane: Plane, plus terms: String) -> String {
+            "\(plane.name)[clamp((\(offset) >> \(plane.type.size.trailingZeroBitCount))\(terms), 0, \(plane.count - 1))]"
+        }
+
         func element(of plane: Plane) -> String {
-            guard case .int(let known) = pointer else {
-                return
-                    "\(plane.name)[clamp(\(offset) >> \(plane.type.size.trailingZeroBitCount), 0, \(plane.count - 1))]"
-            }
+            guard case .int(let known) = pointer else { return element(of: plane, plus: "") }
             let index: Int = (Int(known) - Int(object.base) + distance) / plane.type.size
             return "\(plane.name)[\(min(max(index, 0), plane.count - 1))]"
         }
@@ -72,7 +73,15 @@ extension Lowering {
         for place in places {
             var assignments: [GLSL.Statement] = []
             for plane in try Self.writablePlanes(of: place.object) {
-                for (index, value) in scalars[plane.type, default: []].enumerated() {
+                let values: Lanes = scalars[plane.type, default: []]
+                // A driver's time to compile a run of stores grows with the square of its length.
+                if values.count > 64, Set(values).count == 1 {
+                    let assignment: GLSL.Statement = .assign(
+                        place.element(of: plane, plus: " + i"), value: "\(values[0])")
+                    assignments.append(.repeat([assignment], count: values.count))
+                    continue
+                }
+                for (index, value) in values.enumerated() {
                     let element: String = place.advanced(by: index * plane.type.size).element(of: plane)
                     assignments.append(.assign(element, value: "\(value)"))
                 }

@@ -32,6 +32,8 @@ enum GLSL {
         case branch(condition: String, then: [Statement], otherwise: [Statement])
         /// Repeats until a `break`, or until the loop limit.
         case loop([Statement], atLimit: [Statement])
+        /// Counts `i` up from 0.
+        case `repeat`([Statement], count: Int)
         case `break`
     }
 

@@ -49,6 +49,7 @@ struct GLSLWriter {
             switch statement {
             case .declare(let type, let name, let value): write("\(type) \(name)\(value.map { " = " + $0 } ?? "");")
             case .assign(let name, let value): write("\(name) = \(value);")
+            case .repeat(let body, let count): writeBlock("for (int i = 0; i < \(count); i++)", body)
             case .break: write("break;")
             case .branch(let condition, let then, let otherwise):
                 writeBlock("if (\(condition))", then)
