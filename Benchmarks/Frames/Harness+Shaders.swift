@@ -13,23 +13,25 @@ extension Harness {
             .functions
         let functions = [String: MetalFunction](uniqueKeysWithValues: translated.map { ($0.name, $0) })
 
-        Report.begin("Content that changes", "drawingGroup, ms", "Passed through a shader, ms", "Ratio")
+        Report.begin("Content that changes", "drawingGroup, ms", "Passed through, ratio", "Resampled, ratio")
         for rows in [4, 12] {
+            func view(through shader: Shader, isEnabled: Bool = true) -> (Double) -> AnyView {
+                { time in
+                    AnyView(
+                        Feed(rows: rows, time: time).drawingGroup()
+                            .layerEffect(shader, maxSampleOffset: .zero, isEnabled: isEnabled))
+                }
+            }
             let times: [Double] = medians(
-                (functions, { AnyView(Feed(rows: rows, time: $0).drawingGroup()) }),
-                (
-                    functions,
-                    {
-                        AnyView(
-                            Feed(rows: rows, time: $0).drawingGroup().layerEffect(
-                                ShaderLibrary.same(), maxSampleOffset: .zero))
-                    }
-                ))
-            Report.row("\(rows) sliding cards over a moving gradient", figures: times + [times[1] / times[0]])
+                (functions, view(through: ShaderLibrary.same(), isEnabled: false)),
+                (functions, view(through: ShaderLibrary.same())), (functions, view(through: ShaderLibrary.moved())))
+            Report.row(
+                "\(rows) sliding cards over a moving gradient",
+                figures: [times[0], times[1] / times[0], times[2] / times[0]])
         }
 
         Report.begin("Shader", "GLSL by hand, ms", "Translated, ms", "Ratio")
-        for var function in translated.filter({ $0.name != "same" }) {
+        for var function in translated.dropFirst(2) {
             let name: String = function.name
             function.glsl = try String(contentsOf: Self.folder.appending(path: name + ".glsl"), encoding: .utf8)
             function.hasLoops = false

@@ -38,9 +38,9 @@ final class Harness {
     func draw(_ function: MetalFunction) throws -> [SIMD4<Float>] {
         let call =
             switch function.kind {
-            case .colorEffect: "metal_main(gl_FragCoord.xy, metal_sampleLayer(gl_FragCoord.xy), reached)"
+            case .colorEffect, .layerEffect: "metal_main(gl_FragCoord.xy, metal_sampleLayer(gl_FragCoord.xy), reached)"
             case .distortion: "vec4(metal_main(gl_FragCoord.xy, reached), 0.0, 1.0)"
-            case .fill, .layerEffect: "metal_main(gl_FragCoord.xy, reached)"
+            case .fill: "metal_main(gl_FragCoord.xy, reached)"
             }
         let shader = try write(
             """

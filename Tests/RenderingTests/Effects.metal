@@ -8,6 +8,7 @@ using namespace metal;
 [[ stitchable ]] half4 cover(float2 p, half4 color) { return color + half4(0, 0, 1, 1) * (1 - color.a); }
 [[ stitchable ]] half4 vectors(float2 p, float2 a, float3 b, float4 c) { return half4(a.y, b.z, c.w, 1); }
 [[ stitchable ]] half4 same(float2 p, SwiftUI::Layer layer) { return layer.sample(p); }
+[[ stitchable ]] half4 slide(float2 p, SwiftUI::Layer layer, float2 by) { return layer.sample(p - by); }
 [[ stitchable ]] half4 mirror(float2 p, SwiftUI::Layer layer, float4 bounds) { return layer.sample(bounds.zw - p); }
 [[ stitchable ]] float2 shift(float2 p, float2 by) { return p - by; }
 

@@ -61,6 +61,9 @@ struct MetalEffectTests {
                 sampler.distortionEffect(
                     ShaderLibrary.shift(.float2(0, 0)), maxSampleOffset: CGSize(width: 3, height: 3))
             },
+            try shaded(scale: scale) {
+                sampler.layerEffect(ShaderLibrary.slide(.float2(0, 0)), maxSampleOffset: .zero)
+            },
             try shaded(scale: scale) { sampler.colorEffect(ShaderLibrary.cover(), isEnabled: false) },
         ]
         let expected = try shaded(scale: scale) { sampler }

@@ -1,9 +1,11 @@
-// Each function but the first is also written by hand, in the GLSL file of its name.
+// Each function but the first two is also written by hand, in the GLSL file of its name.
 #include <metal_stdlib>
 #include <SwiftUI/SwiftUI_Metal.h>
 using namespace metal;
 
 [[ stitchable ]] half4 same(float2 position, SwiftUI::Layer layer) { return layer.sample(position); }
+
+[[ stitchable ]] half4 moved(float2 position, SwiftUI::Layer layer) { return layer.sample(position + 0.5); }
 
 [[ stitchable ]] half4 ripple(float2 position, SwiftUI::Layer layer, float time, float wavelength) {
     float2 offset = position - float2(195, 350);

@@ -7,7 +7,7 @@ float noise(vec2 p) {
     return mix(mix(hash(cell), hash(cell + vec2(1, 0)), t.x), mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), t.x), t.y);
 }
 
-vec4 metal_main(vec2 position, out bool reachedLoopLimit) {
+vec4 metal_main(vec2 position, vec4 own, out bool reachedLoopLimit) {
     vec2 p = position / metal_argument1.x;
     float sum = 0.0, weight = 0.5;
     for (int octave = 0; octave < 4; octave++) {
@@ -15,5 +15,5 @@ vec4 metal_main(vec2 position, out bool reachedLoopLimit) {
         p = mat2(1.6, 1.2, -1.2, 1.6) * p;
         weight /= 2.0;
     }
-    return metal_sampleLayer(position) * smoothstep(0.0, 0.05, sum - 0.4 - 0.2 * sin(metal_argument0.x));
+    return own * smoothstep(0.0, 0.05, sum - 0.4 - 0.2 * sin(metal_argument0.x));
 }

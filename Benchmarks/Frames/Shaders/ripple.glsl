@@ -1,6 +1,6 @@
 uniform vec4 metal_argument0, metal_argument1;
 
-vec4 metal_main(vec2 position, out bool reachedLoopLimit) {
+vec4 metal_main(vec2 position, vec4 own, out bool reachedLoopLimit) {
     vec2 offset = position - vec2(195, 350);
     float radius = length(offset) + 0.01;
     float height = sin(radius * 6.28 / metal_argument1.x - 8.0 * metal_argument0.x) * exp(-radius / 300.0);

@@ -76,7 +76,7 @@ package struct MetalTranslator: Sendable {
             translation.functions.append(
                 MetalFunction(
                     name: name, kind: function.kind, parameters: function.parameters,
-                    glsl: glsl, hasLoops: function.hasLoops, location: start))
+                    glsl: glsl, hasLoops: function.hasLoops, readsAnywhere: function.readsAnywhere, location: start))
         } catch {
             let place: MetalLocation =
                 module.debugInfo.callStack(of: error.location).first { !compilation.clang.isOurs($0.path) } ?? start

@@ -10,10 +10,11 @@ package struct MetalFunction: Hashable, Codable, Sendable {
         case colorEffect
         /// `vec2 metal_main(vec2 position, out bool reachedLoopLimit)`
         case distortion
-        /// `vec4 metal_main(vec2 position, out bool reachedLoopLimit)`
+        /// `vec4 metal_main(vec2 position, vec4 color, out bool reachedLoopLimit)`
         ///
-        /// The caller defines `vec4 metal_sampleLayer(vec2 position)`. It may be called in branches and loops, so it
-        /// must not use derivatives. The caller also sets `layerSizeUniform`.
+        /// The colour is the layer's at that position. For other positions the caller defines
+        /// `vec4 metal_sampleLayer(vec2 position)`, which may be called in branches and loops, and so must not use
+        /// derivatives. The caller also sets `layerSizeUniform`.
         case layerEffect
     }
 
@@ -34,16 +35,20 @@ package struct MetalFunction: Hashable, Codable, Sendable {
     package var glsl: String
     /// False if `reachedLoopLimit` is never set.
     package var hasLoops: Bool
+    /// Whether a pixel may depend on any other of the layer.
+    package var readsAnywhere: Bool
     package var location: MetalLocation
 
     package init(
-        name: String, kind: Kind, parameters: [MetalParameter], glsl: String, hasLoops: Bool, location: MetalLocation
+        name: String, kind: Kind, parameters: [MetalParameter], glsl: String, hasLoops: Bool, readsAnywhere: Bool,
+        location: MetalLocation
     ) {
         self.name = name
         self.kind = kind
         self.parameters = parameters
         self.glsl = glsl
         self.hasLoops = hasLoops
+        self.readsAnywhere = readsAnywhere
         self.location = location
     }
 

@@ -42,9 +42,6 @@ package struct ShaderEffect: Equatable, Sendable {
 }
 
 extension MetalFunction.Kind {
-    /// Whether a pixel may depend on any other.
-    package var samplesLayer: Bool { self == .distortion || self == .layerEffect }
-
     fileprivate var purpose: String {
         switch self {
         case .fill: "a shape style"

@@ -16,7 +16,11 @@ extension Lowering {
         case "__metal_sample_layer", "__metal_layer_size":
             guard signature.kind == .layerEffect else { throw Untranslatable("only a layer effect has a layer") }
             if arguments.isEmpty { return components(of: MetalFunction.layerSizeUniform, count: 4) }
-            return vector(4, "metal_sampleLayer(vec2(\(Self.list(try lanes(of: arguments[0])))))")
+            let position: Lanes = try lanes(of: arguments[0])
+            // The pixel's own colour needs no filtering, and depends on no other pixel.
+            if position == components(of: "position", count: 2) { return components(of: "color", count: 4) }
+            samplesElsewhere = true
+            return vector(4, "metal_sampleLayer(vec2(\(Self.list(position))))")
         case "__metal_sample_image":
             return vector(4, "textureLod(\(try image()), vec2(\(Self.list(try lanes(of: arguments[0])))), 0.0)")
         case "__metal_image_size": return vector(2, "vec2(textureSize(\(try image()), 0))")

@@ -23,6 +23,7 @@ struct Lowering {
     var declarations: [GLSL.Statement] = []
     /// The innermost block of GLSL so far.
     var statements: [GLSL.Statement] = []
+    var samplesElsewhere: Bool = false
     var isInLoop: Bool = false
     private var nameCount: Int = 0
 
@@ -37,6 +38,7 @@ struct Lowering {
         return GLSL.Function(
             kind: signature.kind, parameters: signature.arguments.map(\.parameter), tables: lowering.tables,
             helpers: lowering.helpers, hasLoops: !lowering.graph.loops.isEmpty,
+            readsAnywhere: signature.kind == .distortion || lowering.samplesElsewhere,
             body: lowering.declarations + lowering.statements)
     }
 

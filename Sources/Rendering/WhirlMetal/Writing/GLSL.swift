@@ -50,6 +50,7 @@ enum GLSL {
         var tables: [Table]
         var helpers: Set<GLSLHelper>
         var hasLoops: Bool
+        var readsAnywhere: Bool
         /// It reads `position` and perhaps `color`, and sets `result`.
         var body: [Statement]
     }

@@ -32,7 +32,7 @@ struct GLSLWriter {
 
     private mutating func writeEntryPoint(of function: GLSL.Function) {
         let result: String = function.kind == .distortion ? "vec2" : "vec4"
-        let color: String = function.kind == .colorEffect ? "vec4 color, " : ""
+        let color: String = function.kind == .colorEffect || function.kind == .layerEffect ? "vec4 color, " : ""
         write("\(result) metal_main(vec2 position, \(color)out bool reachedLoopLimit) {")
         depth += 1
         write("\(result) result = \(result)(0.0);")

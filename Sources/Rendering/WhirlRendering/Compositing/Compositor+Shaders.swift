@@ -5,12 +5,12 @@ extension Compositor {
     /// Runs a Metal function for each pixel of the surface's clip.
     func draw(_ node: RenderNode, shadedBy shader: PlacedShader, style: Style, on surface: Surface) throws(RenderError)
     {
-        let usage: MetalFunction.Kind = shader.call.effect.usage
+        let readsAnywhere: Bool = shader.call.function.readsAnywhere
         guard !surface.clip.isEmpty else { return }
-        guard usage != .fill else { return surface.fill(with: shader, reading: nil, style: style) }
+        guard shader.call.effect.usage != .fill else { return surface.fill(with: shader, reading: nil, style: style) }
         let whole = LayerPool.Request(
-            bounds: shader.input, level: node.summary.level, content: usage.samplesLayer ? .filteredPicture : .picture)
-        func input(for output: Box) -> Box { usage.samplesLayer ? shader.input : output }
+            bounds: shader.input, level: node.summary.level, content: readsAnywhere ? .filteredPicture : .picture)
+        func input(for output: Box) -> Box { readsAnywhere ? shader.input : output }
         try withPicture(of: node, whole, clip: surface.clip, input: input) { layer throws(RenderError) in
             try drawAlone(node.children, on: layer)
         } use: { layer in

@@ -103,7 +103,7 @@ extension Planner {
             }
         }
         var kind: RenderNode.Kind = setting.kind
-        if case .shader(let shader) = kind, shader.call.effect.usage.samplesLayer { changes = nil }
+        if case .shader(let shader) = kind, shader.call.function.readsAnywhere { changes = nil }
         if setting.blur != nil, !context.transform.isAffine {
             let center: Vector = children.plan.nodes.plannedBounds.intersection(setting.inner.visible).center
             kind = blurSetting(of: group.effect, in: context, near: center).kind
@@ -143,7 +143,8 @@ extension Planner {
         let isAlike: Bool =
             switch (effect, old.effect) {
             case (.opacity, .opacity), (.blend, .blend), (.blur, .blur), (.shadow, .shadow), (.filter, .filter): true
-            case (.shader(let own), .shader(let other)): own.usage == other.usage && own.area == other.area
+            case (.shader(let own), .shader(let other)):
+                own.usage == other.usage && own.function == other.function && own.area == other.area
             default: effect == old.effect
             }
         guard isAlike else { return nil }

@@ -40,7 +40,7 @@ extension Planner {
         // The inset keeps a rounding error from adding a row of pixels.
         let pixels: Box = placement.apply(to: area).outset(by: -1e-3).roundedOut
         let output: Box = pixels.intersection(context.visible.roundedOut)
-        let reach: Double = shader.usage.samplesLayer ? Self.shaderReach : 0
+        let reach: Double = function.readsAnywhere ? Self.shaderReach : 0
         let placed = PlacedShader(
             call: MetalCall(effect: shader, function: function, image: try texture(for: shader), placement: placement),
             output: output, input: pixels.intersection(output.outset(by: reach)), recolorings: context.recolorings)

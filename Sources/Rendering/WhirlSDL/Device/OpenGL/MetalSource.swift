@@ -51,10 +51,11 @@ struct MetalSource: Hashable {
 
     private var call: String {
         switch function.kind {
-        case .fill, .layerEffect: "metal_main(position, reachedLoopLimit)"
+        case .fill: "metal_main(position, reachedLoopLimit)"
         case .distortion: "metal_sampleLayer(metal_main(position, reachedLoopLimit))"
         case .colorEffect where passesColorFirst: "metal_main(position, values[5], reachedLoopLimit)"
-        case .colorEffect: "metal_main(position, texelFetch(source, ivec2(pixel + values[2].zw), 0), reachedLoopLimit)"
+        case .colorEffect, .layerEffect:
+            "metal_main(position, texelFetch(source, ivec2(pixel + values[2].zw), 0), reachedLoopLimit)"
         }
     }
 
