@@ -87,6 +87,12 @@ struct MetalFileTests {
         #expect(plot.status == 0 && plot.errors.contains("leaves out the shader 'silk'"))
     }
 
+    @Test func aCopyWithANameOfOneLetterHasItsMetalFile() async throws {
+        let folder = try Folder()
+        #expect(try await whirl(["new", "S", "--from", "silk"], in: folder).status == 0)
+        #expect(try folder.names(in: "S").contains("Silk.metal"))
+    }
+
     @Test func theBundledShadersNeedNoCompiler() async throws {
         let folder = try Folder()
         let program = try await Program(

@@ -31,7 +31,7 @@ extension Invocation {
         }
         let isFolder: Bool = FileTarget(paths: [path]).hasFolder
         _ = try EditorSettings.write(
-            in: isFolder ? path : (path as NSString).deletingLastPathComponent, isOneScene: isFolder, among: files)
+            in: isFolder ? path : path.parentFolder, isOneScene: isFolder, among: files)
         try printOutput("Wrote \(path). Open it with: whirl \(path.quotedForShell)")
     }
 

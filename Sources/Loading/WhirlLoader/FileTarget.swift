@@ -25,7 +25,7 @@ package struct FileTarget: Sendable {
     package var hasFolder: Bool { paths.contains(where: SourceFile.isFolder) }
 
     package var isInXcodeProject: Bool {
-        let folders: [String] = ((try? SourceFile.find(paths)) ?? []).map { ($0 as NSString).deletingLastPathComponent }
+        let folders: [String] = ((try? SourceFile.find(paths)) ?? []).map { $0.parentFolder }
         return folders.withoutRepeats.contains {
             Project(containing: ($0 as NSString).appendingPathComponent("file"))?.kind == .xcode
         }

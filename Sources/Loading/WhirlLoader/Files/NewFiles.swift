@@ -22,7 +22,7 @@ package final class NewFiles {
 
     /// Creates any folders that are missing on the way.
     func write(_ contents: Data, to path: String) throws(LoadError) {
-        try createFolder((path as NSString).deletingLastPathComponent)
+        try createFolder(path.parentFolder)
         let descriptor: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw .cannotWrite(path) }
         defer { close(descriptor) }
@@ -32,7 +32,7 @@ package final class NewFiles {
 
     private func createFolder(_ path: String) throws(LoadError) {
         guard !path.isEmpty, SourceFile.status(of: path) == nil else { return }
-        try createFolder((path as NSString).deletingLastPathComponent)
+        try createFolder(path.parentFolder)
         if mkdir(path, 0o777) == 0 {
             created.append(path)
         } else if errno != EEXIST {

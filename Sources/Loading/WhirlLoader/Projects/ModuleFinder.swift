@@ -24,7 +24,7 @@ final class ModuleFinder {
     }
 
     func project(of path: String) -> Project? {
-        let folder: String = (path as NSString).deletingLastPathComponent
+        let folder: String = path.parentFolder
         let project: Project? = projects[folder] ?? Project(containing: path)
         projects[folder] = project
         return project

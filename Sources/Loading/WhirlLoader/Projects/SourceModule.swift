@@ -32,14 +32,3 @@ struct SourceModule {
         inputs.append(path)
     }
 }
-
-extension String {
-    /// A path from this folder, without `.` and `..`.
-    func appendingPath(_ path: String) -> String {
-        let whole: String = path.hasPrefix("/") ? path : self + "/" + path
-        let names: [Substring] = whole.split(separator: "/").reduce(into: []) { names, name in
-            if name == ".." { _ = names.popLast() } else if name != "." { names.append(name) }
-        }
-        return "/" + names.joined(separator: "/")
-    }
-}

@@ -28,7 +28,7 @@ struct XcodeProject {
 
     init(at path: String) {
         file = path + "/project.pbxproj"
-        folder = (path as NSString).deletingLastPathComponent
+        folder = path.parentFolder
         let contents: Data = FileManager.default.contents(atPath: file) ?? Data()
         let list: Any? = try? PropertyListSerialization.propertyList(from: contents, format: nil)
         objects = (list as? Object)?["objects"] as? [String: Object] ?? [:]
@@ -67,7 +67,7 @@ struct XcodeProject {
     /// A Mac's disk ignores the case of a name.
     private static func onDisk(_ path: String) -> String {
         guard SourceFile.status(of: path) == nil, path != "/" else { return path }
-        let parent: String = onDisk((path as NSString).deletingLastPathComponent)
+        let parent: String = onDisk(path.parentFolder)
         return Project.entries(in: parent).first { $0.lowercased() == path.lowercased() } ?? path
     }
 

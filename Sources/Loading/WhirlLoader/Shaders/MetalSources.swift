@@ -15,14 +15,14 @@ struct MetalSources {
         }
         // Anyone may write to /tmp.
         func isTrusted(_ path: String) -> Bool {
-            !ResourceListing.mixedFolders.contains((path as NSString).deletingLastPathComponent)
+            !ResourceListing.mixedFolders.contains(path.parentFolder)
                 || SourceFile.status(of: path)?.st_uid == getuid()
         }
         let sources: [String] = roots.resources.listing.files.filter { MetalLibrary.isSource($0.key) }
             .flatMap(\.value).filter(isTrusted).sorted { rank($0) < rank($1) }.withoutRepeats(by: FileID.init)
         files = sources.filter(Self.isMetal)
         includeFolders =
-            sources.filter { !Self.isMetal($0) }.map { ($0 as NSString).deletingLastPathComponent }
+            sources.filter { !Self.isMetal($0) }.map { $0.parentFolder }
             .withoutRepeats
     }
 
