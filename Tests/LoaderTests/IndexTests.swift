@@ -112,7 +112,8 @@ struct IndexTests {
     func aSaveIsTakenOnlyIfNothingButItsLiteralsChanged(old: String, new: String, spellings: String?) throws {
         let document = indexer.literals(in: SourceFile(path: "A.swift", text: "f" + old))
         let all = Array(document.outline.literals.indices)
-        let draft = LiveFile(document, wrapping: all, firstSlot: 0, ownColorNames: []).draft(matching: "f" + new)
+        let draft = LiveFile(document, wrapping: all, marking: [], firstSlot: 0, ownColorNames: []).draft(
+            matching: "f" + new)
         #expect(draft.map { all.map($0.spelling).joined(separator: " ") } == spellings)
     }
 

@@ -31,7 +31,8 @@ struct LiteralTests {
             let kept = SourceFile(path: "", text: copy.text)
             return file.document.outline.literals.enumerated()
                 .filter {
-                    file.slots[$0] == nil && !kept.line(copy.file.position(at: $1.range.lowerBound).line).isEmpty
+                    file.slots[$0] == nil && $1.kind != .preset
+                        && !kept.line(copy.file.position(at: $1.range.lowerBound).line).isEmpty
                 }
                 .map { copy.file.text(in: $1.range) }
         }

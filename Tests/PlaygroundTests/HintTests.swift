@@ -5,12 +5,14 @@ import Testing
 
 /// Content that a button changes in an animation.
 struct Switched<Content: View>: View {
+    /// With nil, the change is made outside any `withAnimation`.
+    var animation: Animation? = .linear(duration: 1)
     @ViewBuilder let content: (Bool) -> Content
     @State private var isOn = false
 
     var body: some View {
         content(isOn)
-        Button("Go") { withAnimation(.linear(duration: 1)) { isOn = true } }
+        Button("Go") { if let animation { withAnimation(animation) { isOn = true } } else { isOn = true } }
     }
 }
 
@@ -65,6 +67,46 @@ struct HintTests {
         #expect(
             try hint { _ in Path { $0.addQuadCurve(to: .zero, control: .zero) } }?.hasPrefix(
                 "A path calls addQuadCurve") == true)
+    }
+
+    @Test func anOpenLineNeedsAStroke() throws {
+        let line = Bow(turn: .degrees(10), reach: 90)
+        #expect(try hint { _ in line }?.hasPrefix("Bow is an open line") == true)
+        #expect(try hint { _ in line.stroke() } == nil)
+        #expect(try hint { _ in Path { $0.addLines([.zero, CGPoint(x: 9, y: 0), CGPoint(x: 0, y: 9)]) } } == nil)
+    }
+
+    private func plainHint(from isOn: Bool = false, @ViewBuilder _ content: @escaping (Bool) -> some View) throws
+        -> String?
+    {
+        var script = try runner(
+            galleryScene { Switched(animation: .none) { content($0 != isOn) } }, ["--click", "Go@1"])
+        try script.show(1.5)
+        return script.player.history.hint?.text
+    }
+
+    @Test(arguments: [false, true])
+    func aTransitionNeedsAnAnimation(isRemoved: Bool) throws {
+        #expect(
+            try plainHint(from: isRemoved) { if $0 { Circle().transition(.scale) } }?.hasPrefix(
+                "Circle jumped: its transition") == true)
+        #expect(try plainHint(from: isRemoved) { if $0 { Circle() } } == nil)
+        #expect(try plainHint(from: isRemoved) { if $0 { Circle().transition(.identity) } } == nil)
+        #expect(try plainHint(from: isRemoved) { if $0 { Circle().transition(.scale.animation(.linear)) } } == nil)
+        #expect(try hint { if $0 != isRemoved { Circle().transition(.scale) } } == nil)
+    }
+
+    @Test func anAnimationThatWatchesAnotherValueIsNamed() throws {
+        #expect(
+            try plainHint { Circle().scaleEffect($0 ? 2 : 1).animation(.default, value: 0) }
+                == "The scaleEffect of Circle jumped: the value that its animation(_:value:) watches did not change.")
+        #expect(try plainHint { Circle().scaleEffect($0 ? 2 : 1).animation(.default, value: $0) } == nil)
+        #expect(try plainHint { Circle().opacity(0.5).animation(.default, value: 0).scaleEffect($0 ? 2 : 1) } == nil)
+        #expect(try plainHint { Circle().scaleEffect($0 ? 2 : 1).animation(nil, value: 0) } == nil)
+        #expect(
+            try plainHint {
+                Circle().opacity($0 ? 0.5 : 1).animation(.default, value: $0).animation(.default, value: 0)
+            } == nil)
     }
 
     @Test func aCanvasJumpsUnlessItsViewIsAnimatable() throws {

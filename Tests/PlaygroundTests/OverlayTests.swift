@@ -16,14 +16,9 @@ struct OverlayTests {
     @Test func thePlotFollowsTheAnimation() throws {
         var script = try runner(galleryScene(named: "quad-curve"), ["--click", "Change Curve@1"], overlays: [.plot])
         try script.show(2)
-        let samples = script.player.history.samples
-        #expect(samples.count >= 60)
-        for (time, values) in samples {
-            let control = try #require(values.first { $0.name == "CurveShape.curve.control.y" })
-            #expect(abs(control.value - (0.2 + time - 1)) < 1e-9)
-            // The scene's own button style scales its label.
-            #expect(values.allSatisfy { $0.source == control.source || $0.name.hasPrefix("scaleEffect") })
-        }
+        let control = try #require(script.player.plot.first { $0.name == "CurveShape.curve.control.y" })
+        #expect(control.samples.count == 121)
+        for sample in control.samples { #expect(abs(sample.y - (0.2 + max(0, sample.x - 1))) < 1e-9) }
     }
 
     @Test func thePlotSeesInsideAButtonAndUsesTheModifiersNames() throws {
@@ -38,7 +33,8 @@ struct OverlayTests {
             }
         }
         var script = try runner(scene, ["--click", "Go"], overlays: [.plot])
-        let values = Dictionary(try script.show(0.5).report.samples.map { ($0.name, $0.value) }) { $1 }
+        try script.show(0.5)
+        let values = Dictionary(script.player.plot.map { ($0.name, $0.samples[30].y.native) }) { $1 }
         for (name, value) in [
             "trim.to": 0.75, "stroke.lineWidth": 2, "rotationEffect": 45, "offset.x": 5, "hueRotation": 20,
         ] {
@@ -55,7 +51,7 @@ struct OverlayTests {
         }
         var script = try runner(scene, ["--click", "Go"], overlays: [.plot])
         try script.show(0.5)
-        let names = ValuePlot(script.player.history, until: 0.5).names
+        let names = script.player.plot.map(\.name)
         #expect(names == Array(repeating: "opacity", count: 5) + ["rotationEffect"])
     }
 
@@ -68,7 +64,8 @@ struct OverlayTests {
             }
         }
         var script = try runner(galleryScene { Controls() }, ["--click", "On", "--click", "Go"], overlays: [.plot])
-        #expect(try script.show(0.1).report.samples.isEmpty)
+        try script.show(0.1)
+        #expect(script.player.plot.isEmpty && script.player.animations.groups.isEmpty)
     }
 
     @Test func noBackgroundIsPartOfAnOnionSkin() throws {

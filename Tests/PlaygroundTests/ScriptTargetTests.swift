@@ -58,8 +58,7 @@ struct ScriptTargetTests {
 
     @Test func inspectListsSteppersAndPickers() throws {
         var script = try runner(galleryScene { Panel() }, ["--slide", "Fill=Dotted"])
-        let elements = try script.show(1, withAccessibility: true).report.accessibilityElements
-        let data = try JSONEncoder().encode(Inspection(size: sceneSize, accessibilityElements: elements, crop: nil))
+        let data = try JSONEncoder().encode(Inspection(running: &script, at: 1, crop: nil, point: nil, duration: nil))
         let items = try #require(
             (try JSONSerialization.jsonObject(with: data) as? [String: Any])?["items"] as? [[String: Any]])
         func item(_ role: String, _ label: String) throws -> [String: Any] {

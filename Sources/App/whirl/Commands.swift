@@ -73,15 +73,12 @@ extension Invocation {
     }
 
     private func inspect() throws {
+        guard duration ?? 0 <= 3600 else { throw UsageError("inspect takes a --duration of at most 3600 seconds") }
         var runner = ScriptRunner(
             script, player: try player(for: Target(targets, view: view), assets: AssetLibrary()))
         try printJSON(
-            Inspection(
-                size: sceneSize,
-                accessibilityElements: runner.show(time, withAccessibility: true).report.accessibilityElements,
-                crop: captureOptions.crop)
-        )
-        warnOfInput(after: time)
+            Inspection(running: &runner, at: time, crop: captureOptions.crop, point: point, duration: duration))
+        warnOfInput(after: time + (duration ?? 0))
     }
 
     private func render() throws {
@@ -194,7 +191,8 @@ extension Invocation {
     private func player(for target: Target, assets: AssetLibrary) throws -> Player {
         let player = Player(
             try target.open(
-                on: screen.device, settings: settings, isPartial: flags.contains("--partial"), assets: assets),
+                on: screen.device, settings: settings, isPartial: flags.contains("--partial"),
+                marksSites: command == .inspect && (point != nil || duration != nil), assets: assets),
             size: sceneSize,
             scale: captureOptions.scale,
             screen: screen)

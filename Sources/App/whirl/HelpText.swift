@@ -47,6 +47,10 @@ enum HelpText {
           --width LENGTH            An SVG's width, such as 120mm
           --plot                    An SVG for pens and cutters: lines only, in a layer for each colour
 
+        What inspect adds:
+          --at X,Y                  The views that are drawn at a point, each with its file and line
+          --duration D              The animations of D seconds from --time, and when the scene comes to rest
+
         The bench:
           --frames N                Frames to measure in each scene (240)
           --cold                    Reuse nothing from earlier frames

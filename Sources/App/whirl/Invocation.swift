@@ -16,7 +16,8 @@ struct Invocation {
             return switch self {
             case .window: ["--bare"] + screen
             case .render: ["-o", "--output", "--duration", "--fps", "--width", "--plot"] + scene + picture
-            case .inspect: scene + picture  // So that a line for render can be inspected as it is.
+            // So that a line for render can be inspected as it is.
+            case .inspect: ["--at", "--duration"] + scene + picture
             case .bench: ["--frames", "--vsync", "--json", "--cold"] + scene + picture
             case .new: ["--from", "--text", "--font", "--editor"]
             case .list: ["--device", "--dark"]
@@ -38,6 +39,7 @@ struct Invocation {
     private(set) var captureOptions: CaptureOptions = CaptureOptions()
     private(set) var time: Double = 0
     private(set) var size: CGSize?
+    private(set) var point: CGPoint?
     private(set) var screen: ScreenTraits = ScreenTraits()
     private(set) var view: String?
     private(set) var seed: UInt64?
@@ -115,6 +117,12 @@ struct Invocation {
                     "--size takes WxH in points from 1 upwards, such as 800x600, not \(value.debugDescription)")
             }
             size = CGSize(width: sides[0], height: sides[1])
+        case "--at":
+            let numbers: [Double] = Double.list(value, separator: ",")
+            guard numbers.count == 2 else {
+                throw UsageError("--at takes X,Y in points, not \(value.debugDescription)")
+            }
+            point = CGPoint(x: numbers[0], y: numbers[1])
         case "--device":
             screen.device = Device(rawValue: value.lowercased())
             if screen.device == nil {

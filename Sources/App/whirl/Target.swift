@@ -57,7 +57,8 @@ enum Target {
         }
     }
 
-    func open(on device: Device?, settings: [LiteralSetting], isPartial: Bool, assets: AssetLibrary) throws
+    func open(on device: Device?, settings: [LiteralSetting], isPartial: Bool, marksSites: Bool, assets: AssetLibrary)
+        throws
         -> any RunningScene
     {
         switch self {
@@ -67,6 +68,7 @@ enum Target {
         case .files(var files):
             files.device = device
             files.isPartial = isPartial
+            files.marksSites = marksSites
             return try files.open(with: settings.drafts(reading: SourceReader {}.currentDocument))[0].scene
         }
     }

@@ -4,7 +4,8 @@ import WhirlSourceIndex
 /// Finds a file's numbers and colours, and the calls and statements that hold them.
 final class LiteralCollector: SyntaxVisitor {
     private(set) var outline: SourceOutline = SourceOutline()
-    private var positions: [SyntaxIdentifier: Int] = [:]
+    /// Of the literals, by their nodes.
+    private(set) var positions: [SyntaxIdentifier: Int] = [:]
     /// The file's enumeration cases, for which `.red` may stand.
     private let caseNames: Set<String>
 
@@ -33,12 +34,13 @@ final class LiteralCollector: SyntaxVisitor {
 
     override func visitPost(_ node: MemberAccessExprSyntax) {
         let word: String = node.declName.baseName.text
+        if Literal.presetNames.contains(word) { return addPreset(node) }
         guard Literal.colorNames.contains(word), node.keyPathInParent != \FunctionCallExprSyntax.calledExpression
         else { return }
         if let base: ExprSyntax = node.base {
             guard base.compactText == "Color" else { return }
         } else if caseNames.contains(word) || node.parent?.kind == .expressionPattern
-            || ["Color", "UIColor", "uiColor"].contains(name(of: Syntax(node)))
+            || ["Color", "UIColor", "uiColor"].contains(node.receiverName)
         {
             return
         }
@@ -62,6 +64,25 @@ final class LiteralCollector: SyntaxVisitor {
 
     override func visitPost(_ node: MemberBlockItemSyntax) { addStatement(node.byteRange) }
 
+    /// Only a preset with no argument but a duration can be changed for another.
+    private func addPreset(_ node: MemberAccessExprSyntax) {
+        let isCalled: Bool = node.keyPathInParent == \FunctionCallExprSyntax.calledExpression
+        let call: FunctionCallExprSyntax? = isCalled ? node.parent?.as(FunctionCallExprSyntax.self) : nil
+        let labels: [String?] = call?.arguments.map(\.label?.text) ?? []
+        let whole: Syntax = Syntax(node).ancestors.first { !$0.isLinkOfChain } ?? Syntax(node)
+        let isAnimation: Bool = node.base.map { $0.compactText == "Animation" } ?? SiteCollector.takesAnimation(whole)
+        guard isAnimation, labels.isEmpty || labels == ["duration"],
+            !whole.ancestors.contains(where: { $0.kind == .expressionPattern })
+        else { return }
+        let end: Int = (labels.isEmpty ? call?.byteRange : nil)?.upperBound ?? node.byteRange.upperBound
+        var literal = Literal(kind: .preset, range: node.declName.byteRange.lowerBound..<end)
+        literal.takesDuration = !labels.isEmpty
+        let spelling: String = node.declName.baseName.text + (literal.range == node.declName.byteRange ? "" : "()")
+        if literal.value(of: spelling) != nil, spelling.utf8.count == literal.range.count {
+            outline.literals.append(literal)
+        }
+    }
+
     private func addNumber(_ digits: Syntax, kind: Literal.Kind) {
         let isNegative: Bool = digits.parent?.as(PrefixOperatorExprSyntax.self)?.operator.text == "-"
         let node: Syntax = isNegative ? digits.parent ?? digits : digits
@@ -83,7 +104,7 @@ final class LiteralCollector: SyntaxVisitor {
         ]
         let isFixed: Bool = node.ancestors.contains { fixedPlaces.contains($0.keyPathInParent) }
         literal.expression = isFixed ? nil : node.byteRange
-        literal.name = name(of: node)
+        literal.name = node.receiverName
         literal.isOperand = node.parent?.kind == .exprList
         positions[node.id] = outline.literals.count
         outline.literals.append(literal)
@@ -110,9 +131,17 @@ final class LiteralCollector: SyntaxVisitor {
         }
     }
 
-    /// The name of what gets a value, which may be one branch of `?:` but no other operand.
-    private func name(of value: Syntax) -> String {
-        var node: Syntax = value.parent?.kind == .unresolvedTernaryExpr ? value.parent ?? value : value
+    private func standsForColor(_ text: StringLiteralExprSyntax) -> Bool {
+        let call: FunctionCallExprSyntax? = text.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
+        return text.receiverName == "hex"
+            || call?.calleeName.hasSuffix("Color") == true
+    }
+}
+
+extension SyntaxProtocol {
+    /// The name of what gets this value, which may be one branch of `?:` but no other operand.
+    var receiverName: String {
+        var node: Syntax = parent.flatMap { $0.kind == .unresolvedTernaryExpr ? $0 : nil } ?? Syntax(self)
         if let list: ExprListSyntax = node.parent?.as(ExprListSyntax.self) {
             let isBranch: Bool =
                 list.suffix(2).contains { $0.id == node.id } && list.dropLast().last?.kind == .unresolvedTernaryExpr
@@ -125,10 +154,11 @@ final class LiteralCollector: SyntaxVisitor {
         }
         return node.parent?.parent?.as(PatternBindingSyntax.self)?.pattern.compactText ?? ""
     }
+}
 
-    private func standsForColor(_ text: StringLiteralExprSyntax) -> Bool {
-        let call: FunctionCallExprSyntax? = text.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)
-        return name(of: Syntax(text)) == "hex"
-            || call?.calleeName.hasSuffix("Color") == true
+extension Syntax {
+    /// Whether a call or a member follows it, as they follow `.linear` in `.linear(duration: 1).delay(2)`.
+    var isLinkOfChain: Bool {
+        keyPathInParent == \MemberAccessExprSyntax.base || keyPathInParent == \FunctionCallExprSyntax.calledExpression
     }
 }

@@ -4,7 +4,9 @@ import WhirlSourceIndex
 
 extension SourceOutline {
     init(of file: SourceFileSyntax, withHighlights: Bool) {
-        self = LiteralCollector(for: file).outline
+        let collector = LiteralCollector(for: file)
+        self = collector.outline
+        sites = SiteCollector(for: file, literals: collector.positions).sites
         guard withHighlights else { return }
         typeOffsets = TypeLocator(for: file).offsets
         let bytes: [UInt8] = file.syntaxTextBytes

@@ -13,6 +13,8 @@ package struct FileTarget: Sendable {
     package var installation: Installation = .current
     /// Whether a scene goes on when it reaches something that Whirl lacks. If not, it fails there.
     package var isPartial: Bool = false
+    /// Whether `open` compiles as the window does, so that a scene knows where its views and animations were written.
+    package var marksSites: Bool = false
     /// How many seconds a scene may go without answering.
     package var hangLimit: Int = 8
 
@@ -42,7 +44,8 @@ package struct FileTarget: Sendable {
     package func open(with drafts: [Draft] = []) throws(LoadError) -> [LoadedScene] {
         let store = DraftStore()
         for draft in drafts { store[draft.document.path] = draft }
-        let module: CompiledModule = try SceneBuilder(installation: installation, drafts: store).build(self)
+        let module: CompiledModule = try SceneBuilder(installation: installation, drafts: store, isLive: marksSites)
+            .build(self)
         for path in drafts.map(\.document.path)
         where !module.files.contains(where: { $0.isAt(path) }) && !MetalLibrary.isSource(path) {
             throw LoadError("\(path) is not one of the scene's files")

@@ -13,6 +13,8 @@ package final class AnimatedValue<Value: VectorArithmetic> {
     private var animations: [AnyRunningAnimation] = []
     /// The animation that began last.
     package private(set) var newest: AnyRunningAnimation?
+    /// The engine's record of the value, while a scene is inspected. A copy does not have it.
+    package var history: AnyObject?
 
     package init(_ value: Value) {
         target = value
@@ -28,6 +30,9 @@ package final class AnimatedValue<Value: VectorArithmetic> {
 
     /// All the animations end when the newest does, which is how a finite animation stops one that repeats for ever.
     package var end: Double { newest?.end ?? -.infinity }
+
+    /// Whether the newest animation runs by itself, having replaced any that it interrupted.
+    package var hasOneAnimation: Bool { animations.count == 1 }
 
     package func isMoving(at time: Double) -> Bool { time < end }
 

@@ -3,7 +3,7 @@ package class AnyRunningAnimation {
     /// Is told a new time, and returns whether it wants to hear of the next.
     package typealias Observer = (_ time: Double) -> Bool
 
-    let animation: Animation
+    package let animation: Animation
     let start: Double
     /// Infinite for a custom animation that has not ended yet.
     package fileprivate(set) var end: Double { didSet { endObservers.removeAll { !$0(end) } } }

@@ -6,7 +6,7 @@ struct Chrome: View {
     var body: some View {
         Group {
             if model.isBare {
-                stage.beside(model.code)
+                StageAndPanels(model: model, stage: stage)
             } else if let gallery: Gallery = model.gallery, model.selection == nil {
                 GalleryPage(model: model, gallery: gallery)
             } else {
@@ -35,7 +35,7 @@ struct Chrome: View {
                         FrameRatePanel(model: model).padding(.bottom, 10).frame(
                             minWidth: 0, maxWidth: .infinity, alignment: .leading)
                     }
-                    stage.roundedByPainting(radius: 12).beside(model.code)
+                    StageAndPanels(model: model, stage: stage.roundedByPainting(radius: 12))
                     TransportBar(model: model, isCompact: isCompact).frame(height: 60)
                 }
                 .padding(.horizontal, isCompact ? 10 : 20)
@@ -51,6 +51,7 @@ struct Chrome: View {
             } action: {
                 model.stage.layout.frame = $0.snapped(toScale: model.window.scale)
             }
+            .overlay { PickedViewCard(picker: model.picker, stage: model.stage) }
             .overlay(alignment: .topTrailing) {
                 VStack(alignment: .trailing) {
                     if model.isBare, model.panels.contains(.frameRate) { FrameRatePanel(model: model) }

@@ -14,6 +14,8 @@ struct Header: View {
                 Spacer(minLength: 4)
                 ZoomReadout(model: model)
                 if model.code.isAvailable { button(.toggleCode, isOn: model.code.isOpen) }
+                button(.toggleTimeline, isOn: model.timeline.isOpen)
+                button(.togglePicking, isOn: model.picker.isToolChosen)
                 if !isCompact { viewButtons }
                 button(.open(.export), isOn: model.panels.contains(.export))
                 button(.open(.help), isOn: model.panels.contains(.help))
@@ -40,10 +42,11 @@ struct Header: View {
 
     @ViewBuilder
     private var viewButtons: some View {
+        separator
         button(.changeDevice, isOn: model.screen.device != nil)
         button(.toggleDark, isOn: model.screen.isDark)
         separator
-        ForEach([Overlay.triangles, .points, .onion, .plot], id: \.self) { overlay in
+        ForEach([Overlay.triangles, .points, .onion], id: \.self) { overlay in
             button(.toggle(overlay), isOn: model.overlays.contains(overlay))
         }
         separator

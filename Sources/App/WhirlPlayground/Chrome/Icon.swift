@@ -21,7 +21,9 @@ struct Icon: View {
             case .toggle(.onion):
                 circle(10.5, 8, radius: 4.5)
                     + "5.6 3.8 m 1.9 5.5 1.9 10.5 5.6 12.2 c 1.6 4.6 m -0.5 6.5 -0.5 9.5 1.6 11.4 c"
-            case .toggle(.plot): "1.25 2 m 1.25 14 l 15 14 l 4 11 m 6 11 6 3 8.5 3 c 11 3 10.5 7.5 15 6.5 c"
+            case .toggleTimeline: "1.25 3.25 m 8.5 3.25 l 4.5 8 m 11.5 8 l 7.75 12.75 m 14.75 12.75 l"
+            case .togglePicking:
+                "6.5 6.5 m 14.5 9.5 l 10.9 10.9 l 9.5 14.5 l h 13 4.5 m 13 1.5 l 1.5 1.5 l 1.5 13 l 4.5 13 l"
             case .changeDevice:
                 Path(roundedRect: CGRect(x: 3.75, y: 0.75, width: 8.5, height: 14.5), cornerRadius: 2.2).description
                     + " 7 3.2 m 9 3.2 l"

@@ -1,4 +1,4 @@
-/// The timeline: drag it to seek, or drag an end of the loop. Marks above it show when there was input.
+/// The whole of a take: drag it to seek, or drag an end of the loop. Marks above it show when there was input.
 struct Scrubber: View {
     private static let inset: CGFloat = 7
     private static let height: CGFloat = 52
@@ -11,7 +11,7 @@ struct Scrubber: View {
     var body: some View {
         GeometryReader { proxy in
             let axis = TimeAxis(
-                span: transport.span, origin: Self.inset, length: max(1, proxy.size.width - 2 * Self.inset))
+                range: 0...transport.span, origin: Self.inset, length: max(1, proxy.size.width - 2 * Self.inset))
             ZStack(alignment: .topLeading) {
                 Ruler(axis: axis, top: Self.middle + 9)
                 Canvas { context, _ in draw(in: context, along: axis) }
@@ -64,28 +64,14 @@ struct Scrubber: View {
     }
 }
 
-/// Where times lie along the scrubber.
-private struct TimeAxis {
-    let span: Double
-    let origin: CGFloat
-    let length: CGFloat
-
-    func x(of time: Double) -> CGFloat { origin + time / span * length }
-
-    func time(at x: CGFloat) -> Double { span * max(0, min((x - origin) / length, 1)) }
-}
-
 /// Ticks at round times, in a view of its own so that it is not drawn again as the time moves.
 private struct Ruler: View {
     let axis: TimeAxis
     let top: CGFloat
 
     var body: some View {
-        let least: Double = axis.span * 44 / axis.length
-        let decade: Double = pow(10, log10(least).rounded(.down))
-        let step: Double = max(0.5, [1, 2, 5, 10].map { $0 * decade }.first { $0 >= least } ?? least)
         Canvas { context, _ in
-            for time in stride(from: 0, through: axis.span, by: step) {
+            for time in axis.ticks(atLeast: 0.5) {
                 let x: CGFloat = axis.x(of: time).rounded()
                 context.fill(Path(CGRect(x: x, y: top, width: 1, height: 4)), with: .color(Theme.faint.opacity(0.6)))
                 guard time == time.rounded() else { continue }

@@ -6,7 +6,9 @@ enum Theme {
     static let panel: Color = Color(rgba: RGBA(hex: 0x282A36))
     static let text: Color = Color(rgba: RGBA(hex: 0xECEDF5))
     static let faint: Color = Color(rgba: RGBA(hex: 0x9497AB))
-    static let accent: Color = Color(rgba: RGBA(hex: 0x7C6CFF))
+    static let accentValue: RGBA = RGBA(hex: 0x7C6CFF)
+    static let accent: Color = Color(rgba: accentValue)
+    static let link: Color = Color(rgba: RGBA(hex: 0xB9A8FF))
     static let mark: Color = Color(rgba: RGBA(hex: 0xFFB84D))
     static let error: Color = Color(rgba: RGBA(hex: 0xFF8A8A))
 }
@@ -55,4 +57,9 @@ struct KeyCap: View {
             .padding(.horizontal, 6).frame(minWidth: 20).frame(height: 20)
             .background(Color.white.opacity(0.12), in: .rect(cornerRadius: 5))
     }
+}
+
+/// The line between two parts of a panel.
+struct PanelRule: View {
+    var body: some View { Color.white.opacity(0.07).frame(height: 1) }
 }

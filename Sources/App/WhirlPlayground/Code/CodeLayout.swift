@@ -168,6 +168,17 @@ struct CodeLayout {
 }
 
 extension CodeLayout.Row {
+    /// Where the row has a text, in any case.
+    func columns(matching query: String) -> [Range<Int>] {
+        guard !query.isEmpty else { return [] }
+        let cells: [(letter: String, column: Int)] = runs.flatMap { run in
+            run.text.enumerated().map { ($1.lowercased(), run.column + $0) }
+        }
+        return cells.map(\.letter).ranges(of: query.map { $0.lowercased() }).map {
+            cells[$0.lowerBound].column..<cells[$0.upperBound - 1].column + 1
+        }
+    }
+
     /// Joins a run to the last if they look alike, so that there is less to draw. Other fonts' glyphs stand alone, since
     /// they do not keep to the grid.
     fileprivate mutating func append(_ run: CodeLayout.Run) {

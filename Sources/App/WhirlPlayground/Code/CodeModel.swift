@@ -17,7 +17,16 @@ final class CodeModel {
     private(set) var isEditable: Bool = false
     private(set) var canOpenCopy: Bool = false
     /// Whether the code was the last thing clicked. Whoever types then means to edit it, so the keys run no commands.
-    var hasFocus: Bool = false
+    var hasFocus: Bool = false { didSet { if !hasFocus { prompt = nil } } }
+    /// What the keys go to while the code has the focus.
+    var prompt: Prompt?
+    /// That of the list of presets, in the window's coordinates.
+    @ObservationIgnored var menuFrame: CGRect = .zero
+    /// Those of the chosen bar, view or match.
+    private(set) var litLines: [SourceLine] = []
+    @ObservationIgnored var hoveredLine: SourceLine?
+    /// The one that was last clicked or lit, at which the user's editor opens.
+    @ObservationIgnored var currentLine: SourceLine?
     /// Starts the scene again, and brings it back to the same moment.
     @ObservationIgnored var replay: (_ isSave: Bool) -> Void = { _ in }
 
@@ -25,11 +34,16 @@ final class CodeModel {
     private var document: SourceDocument?
     private let store: DraftStore
     private let provider: (any SourceProvider)?
-    private let statusLine: StatusLine
+    let statusLine: StatusLine
     private let exporter: Exporter
     @ObservationIgnored private var sources: SceneSources = SceneSources()
     /// Nil until the file of the scene's view is found.
     @ObservationIgnored private var chosenPath: String?
+    @ObservationIgnored private var history: EditHistory = EditHistory()
+    /// The file that is being dragged in, as it was when the drag began.
+    @ObservationIgnored private var dragStart: Draft?
+    /// By path, the version of each file that the history is about.
+    @ObservationIgnored private var editedDocuments: [String: SourceDocument] = [:]
 
     init(provider: (any SourceProvider)?, statusLine: StatusLine, exporter: Exporter) {
         self.provider = provider
@@ -43,7 +57,14 @@ final class CodeModel {
     var changeCount: Int { ownDrafts.map(\.spellings.count).reduce(0, +) }
 
     /// The file on show, with its dragged literals.
-    var draft: Draft? { document.map { document in unsaved.first { $0.document === document } ?? Draft(document) } }
+    var draft: Draft? { document.map(draft) }
+
+    /// Any file of the scene, with its dragged literals; nil until it has been read.
+    func draft(at path: String) -> Draft? { provider?.document(at: path).map(draft) }
+
+    private func draft(of document: SourceDocument) -> Draft {
+        unsaved.first { $0.document === document } ?? Draft(document)
+    }
 
     /// The files of any scene that have dragged literals. A view that reads them follows their changes.
     var unsaved: [Draft] {
@@ -58,7 +79,50 @@ final class CodeModel {
         guard isAvailable else { return statusLine.show("The source of a view from another program cannot be shown") }
         isOpen.toggle()
         hasFocus = false
+        hoveredLine = nil
         refresh()
+        light(litLines)
+    }
+
+    /// Lights some lines, and brings the first into view.
+    func light(_ lines: [SourceLine]) {
+        litLines = lines
+        guard let first: SourceLine = lines.first else { return }
+        currentLine = first
+        reveal(line: first.number, of: first.path)
+        refresh()
+    }
+
+    /// Where the first of some types is declared that the scene's files have, as far as they have been read.
+    func declaration(ofAny names: [String]) -> SourceLine? {
+        let documents: [SourceDocument] = provider?.sources.paths.compactMap { provider?.document(at: $0) } ?? []
+        for name in names {
+            for document in documents {
+                if let offset: Int = document.outline.typeOffsets[name] { return Draft(document).line(at: offset) }
+            }
+        }
+        return nil
+    }
+
+    /// Lights a line, and opens the panel if it is closed.
+    func open(at line: SourceLine) {
+        if !isOpen { toggle() }
+        light([line])
+    }
+
+    func openEditor() {
+        guard editor != nil, let path: String = chosenPath ?? provider?.sources.paths.first else {
+            return statusLine.show("Only your own files can be edited. Click Edit a copy first")
+        }
+        do {
+            try ExternalEditor.open(
+                currentLine.flatMap { $0.path == path ? $0 : nil } ?? SourceLine(path: path, number: target.line)
+            ) { [statusLine] in
+                statusLine.showError("your editor ended with status \($0); set VISUAL to its command")
+            }
+        } catch {
+            statusLine.showError("cannot start your editor: \(error.localizedDescription)")
+        }
     }
 
     /// Catches up with the provider. Only what differs is set, so that the panel's bodies are not evaluated again.
@@ -83,6 +147,8 @@ final class CodeModel {
         if chosenPath.map(paths.contains) != true { findView(provider) }
         if let document: SourceDocument = chosenPath.flatMap(provider.document), document !== self.document {
             self.document = document
+            // Its literals may be others now.
+            if query.isEmpty { prompt = nil }
         }
     }
 
@@ -91,16 +157,59 @@ final class CodeModel {
         refresh()
     }
 
-    /// Shows new literals in the file on show.
+    /// Shows new literals in one of the scene's files.
     /// - Parameter isFinal: whether the drag has ended, so that it is worth a compilation if it takes one.
     func change(to new: Draft, isFinal: Bool) {
-        guard new.document === document, !exporter.isBusy else { return }
-        guard isFinal || new.spellings != draft?.spellings else { return }
-        keep([new], mayCompile: isFinal)
+        let old: Draft? = draft(at: new.document.path)
+        defer { if isFinal { dragStart = nil } }
+        guard let old, new.document === old.document, !exporter.isBusy else { return }
+        let start: Draft = dragStart ?? old
+        dragStart = start
+        if isFinal { record([(start, new)]) }
+        if isFinal || new.spellings != old.spellings { keep([new], mayCompile: isFinal) }
     }
 
     func reset() {
-        if !exporter.isBusy { keep(ownDrafts.map { Draft($0.document) }, mayCompile: true) }
+        guard !exporter.isBusy else { return }
+        record(ownDrafts.map { ($0, Draft($0.document)) })
+        keep(ownDrafts.map { Draft($0.document) }, mayCompile: true)
+    }
+
+    func undo() { retrace("undo") { $0.undo() } }
+
+    func redo() { retrace("redo") { $0.redo() } }
+
+    private func record(_ pairs: [(old: Draft, new: Draft)]) {
+        forgetEditsOfChangedFiles()
+        history.record(pairs)
+        for (old, _) in pairs { editedDocuments[old.document.path] = old.document }
+    }
+
+    private func forgetEditsOfChangedFiles() {
+        for (path, document) in editedDocuments where provider?.document(at: path) !== document {
+            history.forget(path)
+            editedDocuments[path] = nil
+        }
+    }
+
+    private func retrace(_ verb: String, step: (inout EditHistory) -> [EditHistory.Change]) {
+        guard dragStart == nil, !exporter.isBusy else { return }
+        forgetEditsOfChangedFiles()
+        var drafts: [String: Draft] = [:]
+        for change in step(&history) {
+            guard var draft: Draft = drafts[change.path] ?? draft(at: change.path) else { continue }
+            draft.respell(literal: change.literal, as: change.new)
+            drafts[change.path] = draft
+            let line: SourceLine = draft.line(at: draft.document.outline.literals[change.literal].range.lowerBound)
+            statusLine.show("\(line.text) has \(change.new) again, in place of \(change.old)")
+        }
+        guard !drafts.isEmpty else { return statusLine.show("There is nothing to " + verb) }
+        keep(Array(drafts.values), mayCompile: true)
+    }
+
+    func saveOwnDrafts() {
+        guard dragStart == nil else { return }
+        if ownDrafts.isEmpty { statusLine.show("There is nothing to save") } else { save(ownDrafts) }
     }
 
     /// Every change to the drafts goes through here, and so reaches the stage.
@@ -118,6 +227,11 @@ final class CodeModel {
         do {
             for draft in drafts {
                 try provider?.save(draft)
+                // The saved file has the same literals, so its edits can still be undone.
+                let saved: SourceDocument? = provider?.document(at: draft.document.path)
+                if saved?.outline.literals.count == draft.document.outline.literals.count {
+                    editedDocuments[draft.document.path] = saved
+                }
                 withMutation(keyPath: \.unsaved) { store[draft.document.path] = nil }
             }
             statusLine.show("Saved " + drafts.map(\.document.name).joined(separator: ", "))
@@ -159,7 +273,7 @@ final class CodeModel {
         guard documents.count == min(paths.count, 12), let first: SourceDocument = documents.first else { return }
         for document in documents {
             guard let offset: Int = document.outline.typeOffsets[sources.viewName] else { continue }
-            return reveal(line: LineTable(document.text).line(at: offset), of: document.path)
+            return reveal(line: document.lines.line(at: offset), of: document.path)
         }
         reveal(line: 1, of: first.path)
     }

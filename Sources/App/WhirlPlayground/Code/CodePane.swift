@@ -15,12 +15,15 @@ final class CodePane {
     /// What is being dragged, or else what is under the pointer.
     private(set) var handle: Handle?
     private(set) var drag: HandleDrag?
+    private var isScrollBarHot: Bool = false
 
     let model: CodeModel
     /// In the window's coordinates.
     @ObservationIgnored var frame: CGRect = .zero
     @ObservationIgnored private var pressLocation: CGPoint = .zero
     @ObservationIgnored private var hasChanged: Bool = false
+    /// While the scroll bar is dragged, how far below the top of its thumb the pointer is.
+    @ObservationIgnored private var thumbGrip: CGFloat?
     @ObservationIgnored private var revealed: CodeModel.Target?
     @ObservationIgnored private var cached: (draft: Draft, messages: [Diagnostic], columns: Int, layout: CodeLayout)?
 
@@ -43,9 +46,19 @@ final class CodePane {
         return layout
     }
 
+    func scrollBar(in layout: CodeLayout, size: CGSize) -> ScrollBar {
+        ScrollBar(
+            length: Self.height(of: layout), offset: offset(in: layout, height: size.height), size: size,
+            isHot: isScrollBarHot)
+    }
+
+    private static func height(of layout: CodeLayout) -> CGFloat {
+        CGFloat(layout.rows.count) * cell.height + 2 * origin.y
+    }
+
     /// The scroll, kept within a layout that may have become shorter.
     func offset(in layout: CodeLayout, height: CGFloat) -> CGFloat {
-        max(0, min(scroll, CGFloat(layout.rows.count) * Self.cell.height + 2 * Self.origin.y - height)).rounded()
+        max(0, min(scroll, Self.height(of: layout) - height)).rounded()
     }
 
     /// Scrolls to the model's target in a new file, or in the same file if it is out of sight. A drag is not disturbed.
@@ -68,9 +81,19 @@ final class CodePane {
         case .scroll(let point, let distance) where drag == nil:
             scroll = offset(in: layout, height: frame.height) + distance.height
             hover(at: point, in: layout)
+        case .pointerDown(let point) where isOnScrollBar(point, in: layout):
+            // A press beside the thumb brings its middle there.
+            let thumb: CGRect = scrollBar(in: layout, size: frame.size).thumb ?? .zero
+            let grip: CGFloat = point.y - frame.minY - thumb.minY
+            thumbGrip = (0...thumb.height).contains(grip) ? grip : thumb.height / 2
+            receive(.pointerMoved(point))
+        case .pointerMoved(let point) where thumbGrip != nil:
+            scroll = scrollBar(in: layout, size: frame.size).offset(
+                withThumbAt: point.y - frame.minY - (thumbGrip ?? 0))
         case .pointerDown(let point):
             hover(at: point, in: layout)
             model.hasFocus = true
+            model.currentLine = line(at: point, in: layout)
             // The layout's draft may be a frame old.
             guard let handle, let editor: any LiteralEditor = model.editor, let draft: Draft = model.draft,
                 self.handle(in: draft) != nil
@@ -86,9 +109,18 @@ final class CodePane {
             if drag == nil { hover(at: point, in: layout) } else { follow(point, isFinal: false) }
         case .pointerUp(let point):
             follow(point, isFinal: true)
+            if let drag, !hasChanged, case .literal(let index) = drag.handle,
+                drag.start.document === model.draft?.document
+            {
+                model.beginEntry(ofLiteral: index, in: drag.start)
+            }
             drag = nil
+            thumbGrip = nil
             hover(at: point, in: layout)
-        case .pointerLeft where drag == nil: handle = nil
+        case .pointerLeft where drag == nil && thumbGrip == nil:
+            handle = nil
+            isScrollBarHot = false
+            model.hoveredLine = nil
         default: break
         }
     }
@@ -111,13 +143,28 @@ final class CodePane {
         model.change(to: new, isFinal: isFinal)
     }
 
+    private func row(at point: CGPoint, in layout: CodeLayout) -> Int {
+        Int(
+            ((point.y - frame.minY - Self.origin.y + offset(in: layout, height: frame.height)) / Self.cell.height)
+                .rounded(.down))
+    }
+
+    private func line(at point: CGPoint, in layout: CodeLayout) -> SourceLine? {
+        let row: Int = row(at: point, in: layout)
+        guard frame.contains(point), layout.rows.indices.contains(row), let path: String = cached?.draft.document.path
+        else { return nil }
+        return SourceLine(path: path, number: layout.rows[row].line)
+    }
+
+    private func isOnScrollBar(_ point: CGPoint, in layout: CodeLayout) -> Bool {
+        frame.contains(point)
+            && scrollBar(in: layout, size: frame.size).thumb.map { point.x - frame.minX >= $0.minX } == true
+    }
+
     private func hover(at point: CGPoint, in layout: CodeLayout) {
-        let y: CGFloat = point.y - frame.minY - Self.origin.y + offset(in: layout, height: frame.height)
-        let found: Handle? =
-            frame.contains(point)
-            ? layout.handle(
-                row: Int((y / Self.cell.height).rounded(.down)),
-                column: ((point.x - frame.minX - Self.origin.x) / Self.cell.width).native) : nil
-        if found != handle { handle = found }
+        let column: CGFloat = (point.x - frame.minX - Self.origin.x) / Self.cell.width
+        handle = frame.contains(point) ? layout.handle(row: row(at: point, in: layout), column: column.native) : nil
+        isScrollBarHot = isOnScrollBar(point, in: layout)
+        model.hoveredLine = isScrollBarHot ? nil : line(at: point, in: layout)
     }
 }

@@ -26,19 +26,23 @@ struct CodeText: View {
                     CodeRow(
                         row: row, width: size.width, isEditable: pane.model.isEditable,
                         handle: row.runs.contains { $0.handle == handle } ? handle : nil,
-                        isDragging: pane.drag != nil && row.runs.contains { $0.handle == handle }
+                        isDragging: pane.drag != nil && row.runs.contains { $0.handle == handle },
+                        isLit: pane.model.litLines.contains(SourceLine(path: draft.document.path, number: row.line)),
+                        matches: row.columns(matching: pane.model.query)
                     )
                     .offset(y: top(of: index) - offset)
                 }
-                indicator(length: top(of: layout.rows.count) + CodePane.origin.y, offset: offset)
+                pane.scrollBar(in: layout, size: size)
                 if let handle, pane.drag != nil || !pane.model.isEditable,
+                    let preview = HandlePreview(handle, in: draft),
                     let place: (row: Int, column: Int) = layout.position(of: handle)
                 {
-                    preview(of: handle, column: place.column, top: top(of: place.row) - offset)
+                    preview.offset(corner(of: preview.size, beside: place, offset: offset))
                 }
             }
             .allowsHitTesting(false)
         }
+        .overlay(alignment: .topLeading) { prompt(in: layout, offset: offset) }
         .clipped()
         .onChange(of: draft.document.path, initial: true) {
             pane.reveal(in: layout, height: size.height, isAnotherFile: true)
@@ -49,24 +53,40 @@ struct CodeText: View {
     private func top(of row: Int) -> CGFloat { CodePane.origin.y + CGFloat(row) * CodePane.cell.height }
 
     @ViewBuilder
-    private func indicator(length: CGFloat, offset: CGFloat) -> some View {
-        if length > size.height {
-            let bar: CGFloat = max(24, size.height * size.height / length)
-            Capsule().fill(.white.opacity(0.18)).frame(width: 3, height: bar - 6)
-                .offset(x: size.width - 7, y: 3 + (size.height - bar) * offset / (length - size.height))
+    private func prompt(in layout: CodeLayout, offset: CGFloat) -> some View {
+        switch pane.model.prompt {
+        case .value(let index, let text, let isFresh):
+            if let (row, column) = layout.position(of: .literal(index)) {
+                TypedText(text: text, isSelected: isFresh).fixedSize().allowsHitTesting(false)
+                    .offset(x: min(left(of: column) - 4, size.width - 60).rounded(), y: top(of: row) - offset - 1)
+            }
+        case .presets(let index):
+            if let place: (row: Int, column: Int) = layout.position(of: .literal(index)) {
+                PresetMenu(
+                    names: draft.document.outline.literals[index].presets, chosen: Int(draft.value(ofLiteral: index))
+                ) {
+                    pane.model.set(literal: index, to: Double($0))
+                }
+                .onGeometryChange(for: CGRect.self) {
+                    $0.frame(in: .global)
+                } action: {
+                    pane.model.menuFrame = $0
+                }
+                .offset(corner(of: PresetMenu.size, beside: place, offset: offset))
+            }
+        case .search, nil: EmptyView()
         }
     }
 
-    /// Below the handle's row, or above it near the foot of the panel.
-    @ViewBuilder
-    private func preview(of handle: Handle, column: Int, top: CGFloat) -> some View {
-        if let preview = HandlePreview(handle, in: draft) {
-            let x: CGFloat = CodePane.origin.x + CGFloat(column) * CodePane.cell.width - preview.size.width / 2
-            let below: CGFloat = top + CodePane.cell.height + 6
-            preview.offset(
-                x: max(8, min(x, size.width - preview.size.width - 14)).rounded(),
-                y: below + preview.size.height < size.height ? below : max(0, top - preview.size.height - 6))
-        }
+    private func left(of column: Int) -> CGFloat { CodePane.origin.x + CGFloat(column) * CodePane.cell.width }
+
+    /// Where something floats: below a place in the code, or above it near the foot of the panel.
+    private func corner(of floating: CGSize, beside place: (row: Int, column: Int), offset: CGFloat) -> CGSize {
+        let top: CGFloat = top(of: place.row) - offset
+        let below: CGFloat = top + CodePane.cell.height + 6
+        return CGSize(
+            width: max(8, min(left(of: place.column) - floating.width / 2, size.width - floating.width - 14)).rounded(),
+            height: below + floating.height < size.height ? below : max(0, top - floating.height - 6))
     }
 }
 
@@ -76,11 +96,22 @@ private struct CodeRow: View, Equatable {
     let isEditable: Bool
     let handle: Handle?
     let isDragging: Bool
+    let isLit: Bool
+    /// The columns of what is being found.
+    let matches: [Range<Int>]
 
     var body: some View {
         let tint: Color? = row.message.map { $0.isError ? Theme.error : Theme.mark }
         ZStack(alignment: .leading) {
             if let tint { tint.opacity(row.isMessage ? 0.17 : 0.09) }
+            if isLit {
+                Theme.accent.opacity(0.24)
+                Theme.accent.frame(width: 3)
+            }
+            ForEach(matches, id: \.self) { columns in
+                Theme.mark.opacity(0.35).frame(width: CGFloat(columns.count) * CodePane.cell.width)
+                    .offset(x: CodePane.origin.x + CGFloat(columns.lowerBound) * CodePane.cell.width)
+            }
             if row.startsLine {
                 Text("\(row.line)").font(.system(size: 10.5, design: .monospaced)).foregroundStyle(
                     tint ?? Theme.faint.opacity(0.55)

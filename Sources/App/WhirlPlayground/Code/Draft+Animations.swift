@@ -7,9 +7,22 @@ extension Draft {
             case let values = call.arguments.compactMap(value), values.count == call.arguments.count
         else { return nil }
         let given = [String: Double](zip(call.arguments.map(\.label), values)) { first, _ in first }
+        // A preset that has been chosen stands just before its duration.
+        let isChosen: Bool =
+            index > 0 && document.outline.literals[index - 1].takesDuration
+            && call.arguments.map(\.label) == ["duration"]
+        return Self.animation(
+            named: isChosen ? spelling(ofLiteral: index - 1) : call.name, values: values, given: given)
+    }
+
+    /// - Parameters:
+    ///   - values: the arguments, in order.
+    ///   - given: the same, by their labels.
+    static func animation(named name: String, values: [Double], given: [String: Double]) -> Animation? {
         let duration: Double? = given["duration"]
         let extra: Double = given["extraBounce"] ?? 0
-        switch call.name {
+        switch name {
+        case "default": return .default
         case "linear": return duration.map(Animation.linear)
         case "easeIn": return duration.map(Animation.easeIn)
         case "easeOut": return duration.map(Animation.easeOut)

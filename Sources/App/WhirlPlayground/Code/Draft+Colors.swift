@@ -10,7 +10,7 @@ extension Draft {
                 let name: String = spelling(ofLiteral: index)
                 return document.outline.declaredColorNames.contains(name) ? nil : try? RGBA(text: name)
             case .hexColor, .hexString: return RGBA(hex: UInt32(truncatingIfNeeded: Int(value(ofLiteral: index))))
-            case .integer, .decimal: return nil
+            case .integer, .decimal, .preset: return nil
             }
         case .colorCall(let index):
             guard let parts: [SourceOutline.Argument] = components(ofCall: index) else { return nil }

@@ -37,6 +37,7 @@ struct HandleDrag {
                     to: 0...Double(Literal.colorNames.count - 1))
                 draft.set(literal: index, to: position)
                 return draft
+            case .preset: return draft
             case .hexColor, .hexString: break
             }
         }
@@ -84,6 +85,7 @@ extension Draft {
         var text: String
         switch literal.kind {
         case .colorName: text = Literal.colorNames[Int(value)]
+        case .preset: text = Literal.presetNames[Int(value)]
         case .hexString: text = String(format: original.contains(/[a-f]/) ? "%06lx" : "%06lX", Int(value))
         case .integer, .decimal, .hexColor:
             let parts: (number: Substring, suffix: Substring) = literal.parts(of: original[...])
@@ -102,7 +104,7 @@ extension Draft {
 }
 
 extension Double {
-    fileprivate func clamped(to range: ClosedRange<Double>) -> Double {
+    func clamped(to range: ClosedRange<Double>) -> Double {
         max(range.lowerBound, min(self, range.upperBound))
     }
 }

@@ -96,7 +96,8 @@ private struct AnimationPlot: View {
     }
 }
 
-private struct Graph: Shape {
+/// A line through some values.
+struct Graph: Shape {
     /// At even steps from left to right.
     let values: [Double]
     let range: ClosedRange<Double>

@@ -6,9 +6,6 @@ package enum Overlay: String, CaseIterable, Sendable {
     case plot
     case hints
     case touches
-
-    /// The overlays that need earlier frames too.
-    static let historical: Set<Overlay> = [.onion, .plot]
 }
 
 extension Player {
@@ -32,13 +29,15 @@ extension Player {
         return TouchMarker(at: location, sinceRelease: release.map { time - $0 } ?? 0)
     }
 
+    var plot: [ValueSeries] { frame.report.inspection?.plot ?? [] }
+
     /// The overlays that float in front of the scene, the hint and the plot, laid out within `bounds`.
     func panels(in bounds: CGRect, measurer: any ContentMeasurer) -> DisplayList {
         let hint: String? = history.hint.flatMap {
             overlays.contains(.hints) && time < $0.time + FrameHistory.span ? $0.text : nil
         }
         guard hint != nil || overlays.contains(.plot) else { return [] }
-        let plot: ValuePlot? = overlays.contains(.plot) ? ValuePlot(history, until: time) : nil
+        let plot: ValuePlot? = overlays.contains(.plot) ? ValuePlot(self.plot, until: time) : nil
         let host = ViewHost(measurer: measurer, isScene: false) { OverlayPanels(hint: hint, plot: plot) }
         defer { host.stop() }
         let list: DisplayList = host.frame(for: FrameRequest(time: 0, size: bounds.size, scale: scale)).displayList

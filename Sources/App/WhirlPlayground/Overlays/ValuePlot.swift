@@ -1,18 +1,10 @@
 /// The `plot` overlay: the animated values that have changed lately, against time. Each is scaled to the full height.
 struct ValuePlot: View {
-    private struct Key: Hashable {
-        let source: Int
-        let name: String
-    }
-
     private struct Series {
-        var name: String
+        let name: String
         /// Time and value.
         let samples: [CGPoint]
         let range: ClosedRange<CGFloat>
-
-        /// The last time at which the value differed from its latest.
-        var lastChange: CGFloat { samples.last { $0.y != samples.last?.y }?.x ?? 0 }
     }
 
     private static let colors: [Color] = [.cyan, .pink, .yellow, .green, .purple, .orange]
@@ -20,43 +12,18 @@ struct ValuePlot: View {
     private let series: [Series]
     private let start: Double
 
-    init(_ history: FrameHistory, until end: Double) {
-        var order: [Key] = []
-        var samples: [Key: [CGPoint]] = [:]
-        for (time, values) in history.samples {
-            for reading in values {
-                let key = Key(source: reading.source, name: reading.name)
-                if samples[key] == nil { order.append(key) }
-                samples[key, default: []].append(CGPoint(x: time, y: reading.value))
-            }
+    init(_ plotted: [ValueSeries], until end: Double) {
+        series = plotted.prefix(Self.colors.count).map {
+            let values: [CGFloat] = $0.samples.map(\.y)
+            return Series(name: $0.name, samples: $0.samples, range: (values.min() ?? 0)...(values.max() ?? 1))
         }
-        let moving: [Series] = order.compactMap { key in
-            guard let points: [CGPoint] = samples[key], let low = points.map(\.y).min(),
-                let high = points.map(\.y).max(), low < high
-            else { return nil }
-            return Series(name: key.name, samples: points, range: low...high)
-        }
-        // A uniform scale is written as one number.
-        let merged: [Series] = moving.reduce(into: []) { merged, next in
-            if next.name.hasPrefix("scale"), next.name.hasSuffix(".y"), merged.last?.samples == next.samples {
-                merged[merged.count - 1].name = String(next.name.dropLast(2))
-            } else {
-                merged.append(next)
-            }
-        }
-        // Where there are too many, those that changed last are shown, still in the order of their views.
-        let lastChanges: [CGFloat] = merged.map(\.lastChange)
-        let latest: [Int] = merged.indices.sorted { (lastChanges[$1], $0) < (lastChanges[$0], $1) }
-        series = latest.prefix(Self.colors.count).sorted().map { merged[$0] }
         start = max(0, end - FrameHistory.span)
     }
-
-    var names: [String] { series.map(\.name) }
 
     var body: some View {
         VStack(alignment: .leading, spacing: 6) {
             if series.isEmpty {
-                Text("No shape or effect has changed a value in the last \(FrameHistory.span.brief) seconds.")
+                Text("No number has been animated in the last \(FrameHistory.span.brief) seconds.")
                     .foregroundStyle(
                         .secondary)
             } else {

@@ -1,21 +1,16 @@
-/// What the player keeps of a scene's recent frames, for the onion skins, the plot and the hint.
+/// What the player keeps of a scene's recent frames, for the onion skins and the hint.
 struct FrameHistory {
     /// How many seconds the plot shows, and a hint lasts.
     static let span: Double = 4
     static let onionSpan: Double = 1
-    private static let samplesPerSecond: Double = 60
     private static let onionSkinsPerSecond: Double = 10
 
-    private(set) var samples: [(time: Double, values: [AnimatedValueSample])] = []
     private(set) var onionSkins: [(time: Double, list: DisplayList)] = []
     private(set) var hint: (time: Double, text: String)?
 
     /// The times between `start` and `end` at which the overlays need a frame, so that a seek leaves no gap in them.
     static func moments(after start: Double, before end: Double, for overlays: Set<Overlay>) -> [Double] {
-        guard !overlays.isDisjoint(with: Overlay.historical) else { return [] }
-        let (span, rate): (Double, Double) =
-            overlays.contains(.plot) ? (span, samplesPerSecond) : (onionSpan, onionSkinsPerSecond)
-        return moments(after: start, before: end, span: span, rate: rate)
+        overlays.contains(.onion) ? moments(after: start, before: end, span: onionSpan, rate: onionSkinsPerSecond) : []
     }
 
     /// The multiples of 1 / `rate` between `start` and `end`, going back no more than `span` seconds.
@@ -29,8 +24,6 @@ struct FrameHistory {
     /// - Parameter onset: the earliest time at which a hint in this frame can have arisen.
     mutating func add(_ frame: SceneFrame, at time: Double, onset: Double, keepsPictures: Bool) {
         for case .hint(let text) in frame.report.notices { hint = (onset, text) }
-        samples.removeAll { $0.time < time - Self.span || $0.time == time }
-        if !frame.report.samples.isEmpty { samples.append((time, frame.report.samples)) }
         onionSkins.removeAll { $0.time < time - Self.onionSpan }
         func slot(_ time: Double) -> Double { (time * Self.onionSkinsPerSecond + 1e-6).rounded(.down) }
         if keepsPictures, onionSkins.last.map({ slot($0.time) < slot(time) }) ?? true {

@@ -4,6 +4,7 @@ extension PlaybackSession {
     ///   - fitsContent: whether the scene is shown scaled down because its view is larger than its size.
     ///   - settings: the literals that have been dragged and not saved.
     func renderCommand(fitsContent: Bool = false, settings: [LiteralSetting] = []) -> String {
+        needsSurvey = false
         show()
         let usedSeed: Bool = frame.report.usedSeed
         let full: [ScriptAction] = player.recording.retargeting(

@@ -23,6 +23,8 @@ final class PlaybackSession {
     /// Whether the frame is an archived one, from before the scene's own time.
     private var isReviewing: Bool = false
     private var hasReachedClock: Bool = false
+    /// Whether the scene is to run ahead to the furthest time, so that the timeline has the animations after the clock.
+    var needsSurvey: Bool = false
 
     init(_ galleryScene: GalleryScene, size: CGSize, scale: Double) {
         self.galleryScene = galleryScene
@@ -84,6 +86,7 @@ final class PlaybackSession {
         timeline = earlier.timeline
         player.size = earlier.size
         player.adopt(earlier.recording)
+        needsSurvey = true
         if isSave, earlier.hasPlayedOut { rewindToLastAnimation() }
     }
 
@@ -92,6 +95,7 @@ final class PlaybackSession {
     func replay(isSave: Bool = false) {
         if isSave, hasPlayedOut { rewindToLastAnimation() }
         player.invalidate()
+        needsSurvey = true
         seek(to: clock.time)
     }
 
@@ -148,7 +152,33 @@ final class PlaybackSession {
         player.retreat(to: clock.time)
     }
 
+    /// Whether the frame and the player's animations are those of the clock's time.
+    var hasArrived: Bool { !hasJumped }
+
+    func inspect(_ request: InspectionRequest?) {
+        if (request == nil) != (player.inspection == nil) {
+            needsSurvey = true
+            hasJumped = true
+        }
+        player.inspection = request
+    }
+
+    /// A scene that is slow to replay is not surveyed, and shows its later animations when it gets to them.
+    /// - Returns: false if the scene is still on its way.
+    private func survey() -> Bool {
+        let report: SceneFrame.Report = player.frame.report
+        if player.inspection != nil, clock.time < timeline.furthestTime, report.replayCost < FrameArchive.slowReplay {
+            player.show(timeline.furthestTime, fillsHistory: false)
+            // Until its first frame, a new version shows the picture of the one before.
+            if !hasReachedClock, player.frame.report.isRepeat { frame = player.frame }
+            if player.isBehind { return false }
+        }
+        needsSurvey = false
+        return true
+    }
+
     func show() {
+        guard !needsSurvey || survey() else { return }
         if nextSceneChange != nil { timeline.lastActivity = max(timeline.lastActivity, clock.time) }
         timeline.furthestTime = max(
             timeline.furthestTime, hasJumped ? clock.time : min(clock.time, player.frame.report.time))
@@ -169,11 +199,11 @@ final class PlaybackSession {
     private func showLive(withAccessibility: Bool) -> [AccessibilityElement]? {
         player.budget = withAccessibility ? Self.inputBudget : Self.frameBudget
         player.show(clock.time, withAccessibility: withAccessibility, fillsHistory: hasJumped)
-        let hasArrived: Bool = player.time == clock.time && !player.isBehind
+        let isThere: Bool = player.time == clock.time && !player.isBehind
         if player.isReplaying { hasJumped = true }
         // A first replay is shown as it runs. Later ones would make the picture flicker while one scrubs.
-        if hasArrived || !hasJumped || !hasReachedClock { frame = player.frame }
-        guard hasArrived else { return nil }
+        if isThere || !hasJumped || !hasReachedClock { frame = player.frame }
+        guard isThere else { return nil }
         hasJumped = false
         hasReachedClock = true
         timeline.furthestTime = max(timeline.furthestTime, clock.time)
@@ -235,6 +265,7 @@ final class PlaybackSession {
         case .scroll where loop != nil: return
         default: loop = nil
         }
+        needsSurvey = false
         if isReviewing {
             isReviewing = false
             hasJumped = true

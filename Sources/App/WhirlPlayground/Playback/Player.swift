@@ -33,8 +33,20 @@ package final class Player {
     /// The seconds of real time that `show` may take; nil waits for the very frame.
     var budget: Double?
     package var overlays: Set<Overlay> = [] {
-        didSet { if !overlays.subtracting(oldValue).isDisjoint(with: Overlay.historical) { mustRestart = true } }
+        didSet { if !overlays.subtracting(oldValue).isDisjoint(with: [.onion, .plot]) { mustRestart = true } }
     }
+    /// What to ask about each frame. Setting or clearing it starts the scene again, with a record or without.
+    package var inspection: InspectionRequest? {
+        didSet {
+            if (oldValue == nil) != (inspection == nil) { mustRestart = true }
+            // Those frames answer other questions.
+            if inspection != oldValue { archive = FrameArchive() }
+        }
+    }
+    /// Filled only while there is an `inspection`.
+    private(set) var animations: AnimationLog = AnimationLog()
+    /// The end of what the scene has printed since it last started.
+    private(set) var printed: String = ""
 
     private(set) var history: FrameHistory = FrameHistory()
     /// Filled only with a `budget`, when someone is watching.
@@ -64,6 +76,7 @@ package final class Player {
     /// Forgets the input after a time, as when the user acts after scrubbing back.
     func eraseInput(after time: Double) {
         recording.erase(after: time)
+        animations.forgetEarlierRuns()
         detector.forget(after: time)
         delivered = min(delivered, recording.inputs.count)
     }
@@ -96,13 +109,15 @@ package final class Player {
 
     /// Makes the next frame restart and replay. Call it after the scene's code has changed, or another player has run it.
     func invalidate() {
+        animations.beginRun()
+        animations.forgetEarlierRuns()
         mustRestart = true
         archive = FrameArchive()
         detector.forget(after: 0)
     }
 
     /// Brings the scene to a time, or as near as the budget allows, and returns its frame.
-    /// - Parameter fillsHistory: whether to run the skipped frames that the onion skins and the plot need.
+    /// - Parameter fillsHistory: whether to run the skipped frames that the onion skins need.
     @discardableResult
     package func show(_ target: Double, withAccessibility: Bool = false, fillsHistory: Bool = true) -> SceneFrame {
         let deadline: ContinuousClock.Instant? = budget.map { .now + .seconds($0) }
@@ -130,6 +145,8 @@ package final class Player {
             delivered = 0
             time = 0
             history = FrameHistory()
+            printed = ""
+            animations.beginRun()
             archive = FrameArchive()
         }
         for moment in fillsHistory ? moments(before: target) : [] {
@@ -170,7 +187,11 @@ package final class Player {
         request.snapsToPixels = snapsToPixels
         request.wantsAccessibility = withAccessibility || overlays.contains(.points) || overlays.contains(.onion)
         request.scriptTarget = scriptTarget
-        request.wantsSamples = overlays.contains(.plot)
+        request.inspection = inspection
+        if overlays.contains(.plot) {
+            request.inspection = inspection ?? InspectionRequest()
+            request.inspection?.plotSpan = FrameHistory.span
+        }
         frame = scene.frame(for: request)
         let onset: Double = due.last?.time ?? time
         time = target
@@ -189,6 +210,10 @@ package final class Player {
         guard !mustRestart else { return }
         newFrameCount += 1
         recording.accept(frame.report.receipts)
+        if let text: String = frame.report.printed { printed = String((printed + text).suffix(2000)) }
+        if let report: InspectionReport = frame.report.inspection {
+            animations.add(report.animations, at: frame.report.time)
+        }
         history.add(frame, at: frame.report.time, onset: onset, keepsPictures: overlays.contains(.onion))
         if budget != nil { archive.add(frame) }
         slowestReplay = max(slowestReplay, frame.report.replayCost)

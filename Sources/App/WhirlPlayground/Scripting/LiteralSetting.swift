@@ -34,10 +34,10 @@ extension [LiteralSetting] {
 extension Draft {
     /// The dragged literals, in the order of the file.
     var settings: [LiteralSetting] {
-        let lines: [Int] = literalLines
-        return spellings.sorted { $0.key < $1.key }.map { index, spelling in
-            let position: Int = lines[...index].count { $0 == lines[index] }
-            return LiteralSetting(path: document.path, line: lines[index], position: position, spelling: spelling)
+        spellings.sorted { $0.key < $1.key }.map { index, spelling in
+            let line: Int = document.lines.line(at: document.outline.literals[index].range.lowerBound)
+            let position: Int = literals(onLine: line).prefix { $0 != index }.count + 1
+            return LiteralSetting(path: document.path, line: line, position: position, spelling: spelling)
         }
     }
 
@@ -48,13 +48,15 @@ extension Draft {
         }.joined(separator: ", ")
     }
 
-    private var literalLines: [Int] {
-        let table = LineTable(document.text)
-        return document.outline.literals.map { table.line(at: $0.range.lowerBound) }
+    /// The numbers and colours come first, and then the presets.
+    private func literals(onLine line: Int) -> [Int] {
+        let all: [Literal] = document.outline.literals
+        let own: [Int] = all.indices.filter { document.lines.line(at: all[$0].range.lowerBound) == line }
+        return own.filter { all[$0].kind != .preset } + own.filter { all[$0].kind == .preset }
     }
 
     fileprivate mutating func apply(_ setting: LiteralSetting) throws(UsageError) {
-        let onLine: [Int] = literalLines.enumerated().filter { $0.element == setting.line }.map(\.offset)
+        let onLine: [Int] = literals(onLine: setting.line)
         let place: String = "line \(setting.line) of \(setting.path)"
         guard let index: Int = onLine.dropFirst(setting.position - 1).first else {
             throw UsageError("--set wants number or colour \(setting.position) on \(place), which has \(onLine.count)")

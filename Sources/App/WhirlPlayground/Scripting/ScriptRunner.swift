@@ -20,6 +20,9 @@ package struct ScriptRunner {
         steps = actions.flatMap(Self.steps).sorted { $0.time < $1.time }[...]
     }
 
+    /// When the next input that has not been recorded is due.
+    var nextInputTime: Double? { steps.first?.time }
+
     /// Records the input that is due by `time`, and shows the scene then. The time must not go back between calls.
     @discardableResult
     package mutating func show(_ time: Double, withAccessibility: Bool = false) throws -> SceneFrame {

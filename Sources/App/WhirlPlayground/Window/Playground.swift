@@ -155,16 +155,21 @@ package final class Playground {
             if !request.input.isEmpty { chrome.update(for: request) }
             request.input = []
         }
-        for case .input(let event) in events {
+        for windowEvent in events {
+            if case .shortcut(let stroke) = windowEvent {
+                deliverPointerEvents()
+                model.pressShortcut(stroke)
+            }
+            if case .pick(let point) = windowEvent { model.pick(at: point) }
+            guard case .input(let event) = windowEvent else { continue }
             if case .key(let stroke) = event {
                 deliverPointerEvents()
                 model.press(stroke)
                 continue
             }
-            if case .pointerDown = event {
+            if case .pointerDown(let point) = event {
                 deliverPointerEvents()
-                // The code takes the focus back if the press is on it.
-                model.code.hasFocus = false
+                model.code.giveUpFocus(toPressAt: point)
             }
             // Coalesce consecutive moves, since only the last would be seen.
             if case .pointerMoved = event, case .pointerMoved = request.input.last?.event { request.input.removeLast() }

@@ -5,7 +5,8 @@ enum PlaygroundCommand: Hashable {
     case toggle(Overlay)
     case open(Panel)
     case toggleVSync, copyCommand
-    case toggleCode
+    case toggleCode, toggleTimeline, togglePicking
+    case save, undo, redo, find, openEditor
     case changeDevice, toggleDark
     case toggleLoop, startLoopHere, endLoopHere, changeSeed
     case zoomIn, zoomOut, zoomToFit, toggleSidebar, showGallery
@@ -18,13 +19,14 @@ enum PlaygroundCommand: Hashable {
             .togglePause, .stepBack, .stepForward, .skipBack, .skipForward, .changeSpeed, .restart, .toggleLoop,
             .startLoopHere, .endLoopHere, .changeSeed,
         ],
-        "Look inside": [.toggleCode] + Overlay.allCases.map(toggle) + [
-            .zoomIn, .zoomOut, .zoomToFit, .open(.frameRate), .toggleVSync,
-        ],
+        "Look inside": [.toggleCode, .toggleTimeline, .togglePicking]
+            + Overlay.allCases.filter { $0 != .plot }.map(toggle) + [
+                .zoomIn, .zoomOut, .zoomToFit, .open(.frameRate), .toggleVSync,
+            ],
         "Take away": [.copyCommand, .open(.export)] + ExportKind.allCases.map(export),
-        "Get around": [
+        "Get around, and edit": [
             .showGallery, .toggleSidebar, .previousScene, .nextScene, .changeDevice, .toggleDark, .open(.help),
-            .dismiss,
+            .dismiss, .save, .undo, .redo, .find, .openEditor,
         ],
     ]
 
@@ -44,6 +46,17 @@ enum PlaygroundCommand: Hashable {
         self = command
     }
 
+    /// - Parameter stroke: a letter that was pressed with Ctrl.
+    init?(shortcut stroke: Keystroke) {
+        guard case .character(let letter) = stroke.key else { return nil }
+        let isRedo: Bool = stroke.isShifted && letter.lowercased() == "z"
+        let name: String = "Ctrl " + (isRedo ? "Y" : letter.uppercased())
+        guard let command = Self.groups.flatMap(\.value).first(where: { $0.keyName == name }),
+            command.repeats || !stroke.isRepeat
+        else { return nil }
+        self = command
+    }
+
     var title: String { entry.title }
 
     var keyName: String {
@@ -54,7 +67,8 @@ enum PlaygroundCommand: Hashable {
 
     /// Whether holding the key does it again and again.
     private var repeats: Bool {
-        [.stepBack, .stepForward, .skipBack, .skipForward, .previousScene, .nextScene, .zoomIn, .zoomOut].contains(self)
+        [.stepBack, .stepForward, .skipBack, .skipForward, .previousScene, .nextScene, .zoomIn, .zoomOut, .undo, .redo]
+            .contains(self)
     }
 
     private var key: Keystroke.Key { entry.key }
@@ -83,7 +97,13 @@ enum PlaygroundCommand: Hashable {
         case .toggle(.triangles): ("Triangles", .character("T"))
         case .toggle(.points): ("Points and direction", .character("P"))
         case .toggle(.onion): ("Onion skins", .character("O"))
-        case .toggle(.plot): ("Plot of values", .character("G"))
+        case .toggleTimeline, .toggle(.plot): ("Timeline", .character("G"))
+        case .togglePicking: ("Pick a view", .character("I"))
+        case .save: ("Save the values", .character("Ctrl S"))
+        case .undo: ("Undo", .character("Ctrl Z"))
+        case .redo: ("Redo", .character("Ctrl Y"))
+        case .find: ("Find in the code", .character("Ctrl F"))
+        case .openEditor: ("Open in your editor", .character("Ctrl E"))
         case .toggle(.hints): ("Hints about jumps", .character("H"))
         case .toggleCode: ("The code", .character("K"))
         case .open(.frameRate): ("Frame rate", .character("F"))

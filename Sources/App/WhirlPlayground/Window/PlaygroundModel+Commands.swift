@@ -29,6 +29,13 @@ extension PlaygroundModel {
             screen.isDark.toggle()
             session?.player.screen = screen
         case .toggleCode: code.toggle()
+        case .toggleTimeline: timeline.toggle()
+        case .togglePicking: picker.toggleTool()
+        case .save: code.saveOwnDrafts()
+        case .undo: code.undo()
+        case .redo: code.redo()
+        case .find: code.beginSearch()
+        case .openEditor: code.openEditor()
         case .toggleVSync: usesVSync.toggle()
         case .copyCommand: copyCommand()
         case .export(let kind):
@@ -38,6 +45,10 @@ extension PlaygroundModel {
         case .dismiss:
             exporter.cancel()
             session?.cancelReplay()
+            if panels.isEmpty {
+                picker.dismiss()
+                timeline.choose(nil)
+            }
             panels = []
         }
     }

@@ -7,7 +7,23 @@ extension PlaygroundModel {
         if case .scroll(_, let distance) = event, stage.zoom.factor > 1 {
             return stage.pan(by: CGSize(width: -distance.width, height: -distance.height))
         }
-        session?.send(stage.sceneEvent(for: event))
+        let sceneEvent: InputEvent = stage.sceneEvent(for: event)
+        // A press that began before the tool was chosen must still end.
+        guard picker.isToolChosen, session?.timeline.transcript.isPressed != true else {
+            return session?.send(sceneEvent) ?? ()
+        }
+        if case .scroll = event { session?.send(sceneEvent) } else { picker.receive(sceneEvent) }
+    }
+
+    /// - Parameter point: in the window's coordinates.
+    func pick(at point: CGPoint) {
+        guard stage.layout.frame.contains(point), closing == .no, !exporter.isBusy else { return }
+        picker.receive(stage.sceneEvent(for: .pointerDown(point)))
+    }
+
+    /// - Parameter stroke: a letter that was pressed with Ctrl.
+    func pressShortcut(_ stroke: Keystroke) {
+        if closing == .no, session != nil, let command = PlaygroundCommand(shortcut: stroke) { perform(command) }
     }
 
     /// Sends a key to the scene if its focused control can use the key. Otherwise the key is a command.
@@ -34,11 +50,13 @@ extension PlaygroundModel {
     }
 
     private func pressInCode(_ stroke: Keystroke) {
+        guard !code.type(stroke) else { return }
         if stroke.key == .escape {
             code.hasFocus = false
             perform(.dismiss)
         } else {
-            statusLine.show("To type in the code, use your editor. Esc gives the keys back to the window")
+            statusLine.show(
+                "Click a number to type it, or press Ctrl-E for your editor. Esc gives the keys back to the window")
         }
     }
 }

@@ -28,6 +28,8 @@ final class PlaygroundModel {
     let sidebar: SidebarState = SidebarState()
     let exporter: Exporter
     let code: CodeModel
+    let timeline: TimelineModel
+    let picker: ViewPicker
     /// Nil unless the scenes are the bundled ones.
     let gallery: Gallery?
 
@@ -45,6 +47,8 @@ final class PlaygroundModel {
         gallery = scenes.count > 1 && !isBare ? Gallery(scenes) : nil
         exporter = Exporter(assets: assets, statusLine: statusLine)
         code = CodeModel(provider: feed, statusLine: statusLine, exporter: exporter)
+        timeline = TimelineModel(code: code, statusLine: statusLine)
+        picker = ViewPicker(code: code)
         code.replay = { [unowned self] in session?.replay(isSave: $0) }
         window.renderer.onWarning = statusLine.warn
         if let selection { select(selection) }
@@ -77,6 +81,9 @@ final class PlaygroundModel {
         if scenes[index].name != session?.galleryScene.name {
             stage.zoom = StageZoom()
             statusLine.forgetWarnings()
+            timeline.choose(nil)
+            picker.dismiss()
+            readouts.forgetPrinted()
         }
         stage.layout.minimumSize = scenes[index].minimumSize
         let session = PlaybackSession(scenes[index], size: stage.layout.sceneSize, scale: window.scale)
@@ -139,8 +146,22 @@ final class PlaygroundModel {
         guard let session else { return }
         if !exporter.isBusy {
             session.resize(to: stage.layout.sceneSize, scale: window.scale)
+            session.inspect(inspection(of: session))
             session.show()
+            timeline.refresh(from: session)
+            picker.refresh(from: session)
+            // An answer can lead to another question, as a click does to the view that it chose.
+            if inspection(of: session) != session.player.inspection { Playground.wake() }
         }
-        stage.show(session)
+        stage.show(session, outlines: ViewOutlines(picker: picker, report: session.frame.report.inspection))
+    }
+
+    /// What the timeline, the picker and the code panel want to know of the next frame; nil while none needs a record.
+    private func inspection(of session: PlaybackSession) -> InspectionRequest? {
+        guard timeline.isOpen || picker.isActive else { return nil }
+        var request: InspectionRequest = picker.request
+        request.chosenAnimations = timeline.chosenRow?.groups.map(\.id) ?? []
+        request.chosenSites = code.hoveredLine.map { session.player.scene.sites(onLine: $0.number, at: $0.path) } ?? []
+        return request
     }
 }

@@ -20,6 +20,8 @@ final class Readouts {
     private(set) var failedScenes: Set<Int> = []
     /// In how many places the scene has gone on without something that Whirl lacks.
     private(set) var standInCount: Int = 0
+    /// The last lines that the scene has printed since it started. Blank lines keep the room that any have ever taken.
+    private(set) var printed: [Substring] = []
 
     func refresh(from feed: any SceneFeed) {
         isCompiling = feed.isCompiling
@@ -29,6 +31,10 @@ final class Readouts {
 
     func refresh(from session: PlaybackSession) {
         transport = TransportState(session)
+        if session.hasArrived {
+            let lines: [Substring] = session.player.printed.split(whereSeparator: \.isNewline).suffix(4)
+            printed = lines + repeatElement("", count: max(0, printed.count - lines.count))
+        }
         standInCount = session.player.frame.report.reachedStandIns?.count ?? 0
         replayProgress = session.replayProgress.map { ($0 * 100).rounded(.down) / 100 }
         let stillness: String? = Self.stillness(of: session)
@@ -42,6 +48,8 @@ final class Readouts {
         meter.add(cost, of: session, wait: session.secondsToChange, refreshRate: refreshRate)
         if let latest: FrameMeter.Figures = meter.takeFigures() { figures = latest }
     }
+
+    func forgetPrinted() { printed = [] }
 
     func resetMeter() { meter = FrameMeter() }
 

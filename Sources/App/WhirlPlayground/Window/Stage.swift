@@ -19,7 +19,7 @@ final class Stage {
     }
 
     /// Shows the session's current frame, with its overlays.
-    func show(_ session: PlaybackSession) {
+    func show(_ session: PlaybackSession, outlines: ViewOutlines? = nil) {
         let player: Player = session.player
         let frame: CGRect = layout.frame
         let transform: CGAffineTransform = layout.transform(
@@ -32,7 +32,8 @@ final class Stage {
         let placed: DisplayList =
             outline?.framing(scene, on: session.frame.background, transform: transform, scale: player.scale)
             ?? [DisplayItem(.group(.plain, scene), transform: transform)]
-        let items: DisplayList = placed + player.panels(in: frame, measurer: measurer)
+        let items: DisplayList =
+            placed + (outlines?.displayList(under: transform) ?? []) + player.panels(in: frame, measurer: measurer)
         picture =
             layout.isBare
             ? items : [background(of: session), DisplayItem(.group(.clip(Path(frame), FillStyle()), items))]
@@ -50,6 +51,14 @@ final class Stage {
     /// An event of the window, in the scene's coordinates. Tenths of a point keep a copied command short.
     func sceneEvent(for event: InputEvent) -> InputEvent {
         event.applying(toScene).relocated { CGPoint(x: ($0.x * 10).rounded() / 10, y: ($0.y * 10).rounded() / 10) }
+    }
+
+    /// - Parameter point: in the scene's coordinates.
+    func corner(farthestFrom point: CGPoint) -> Alignment {
+        let shown: CGPoint = point.applying(toScene.inverted())
+        return Alignment(
+            horizontal: shown.x < layout.frame.midX - 40 ? .trailing : .leading,
+            vertical: shown.y < layout.frame.midY ? .bottom : .top)
     }
 
     /// - Parameter point: in the window's coordinates; the stage's centre if nil.

@@ -44,6 +44,8 @@ final class RemoteScene: RunningScene {
         guard lastFrame.report.failure == nil else { return lastFrame }
         lastFrame.report.notices = []
         lastFrame.report.receipts = [:]
+        lastFrame.report.printed = nil
+        lastFrame.report.inspection?.animations = []
         lastFrame.report.frameEffect = .pure
         lastFrame.report.isRepeat = true
         pendingRequest = pendingRequest?.followed(by: request) ?? request
@@ -57,6 +59,14 @@ final class RemoteScene: RunningScene {
         }
         lastFrame.report.isComplete = outstanding == nil
         return lastFrame
+    }
+
+    func place(ofSite site: Int) -> SourcePlace? {
+        view.module.literals?.files.lazy.compactMap { $0.place(ofSite: site) }.first
+    }
+
+    func sites(onLine line: Int, at path: String) -> [Int] {
+        view.module.literals?.file(at: path)?.sites(onLine: line) ?? []
     }
 
     private func prepareToRestart() {
@@ -96,6 +106,10 @@ final class RemoteScene: RunningScene {
         frame.report.notices = lastFrame.report.notices + frame.report.notices.map { sourceHints[$0] ?? $0 }
         frame.report.frameEffect = max(frame.report.frameEffect, lastFrame.report.frameEffect)
         frame.report.receipts.merge(lastFrame.report.receipts) { new, _ in new }
+        frame.report.inspection?.animations.insert(contentsOf: lastFrame.report.inspection?.animations ?? [], at: 0)
+        if let earlier: String = lastFrame.report.printed {
+            frame.report.printed = earlier + (frame.report.printed ?? "")
+        }
         if request?.restarts == true { frame.report.notices += view.module.warnings.map(Notice.warning) }
         let reached: [StandIn] = try newStandIns(in: frame.report)
         frame.report.notices += reached.map { .warning($0.noteWithPlace) }

@@ -9,6 +9,7 @@ final class SceneProcess: Sendable {
     private let view: CompiledView
     private let process: ChildProcess
     private let channel: MessageChannel
+    private let output: OutputRelay
     private let replies: BlockingQueue<Result<SceneFrame, LoadError>> = BlockingQueue()
     private let crashOutput: BlockingQueue<[String]> = BlockingQueue()
     private let isAwaitingFrame: Atomic<Bool> = Atomic(false)
@@ -39,12 +40,13 @@ final class SceneProcess: Sendable {
         let errors: FileHandle
         do {
             let pipe = try PipeEnds()
-            defer { withExtendedLifetime((pipe, childEnd)) {} }
+            let printed = try PipeEnds()
+            defer { withExtendedLifetime((pipe, printed, childEnd)) {} }
             errors = pipe.reading
-            // What the scene prints goes to our standard error, since our standard output may be JSON.
+            output = OutputRelay(from: printed.reading)
             process = try ChildProcess(
                 installation.executable, arguments: arguments, environment: environment, input: childEnd.descriptor,
-                output: STDERR_FILENO, errors: pipe.writing.fileDescriptor)
+                output: printed.writing.fileDescriptor, errors: pipe.writing.fileDescriptor)
         } catch {
             throw LoadError("cannot start \(installation.executable.path): \(error)")
         }
@@ -84,6 +86,7 @@ final class SceneProcess: Sendable {
         if hasHung { process.send(signal: SIGABRT) }
         let report = CrashReport(lines: crashOutput.take(within: 90) ?? [], copies: view.module.copies)
         stop()
+        _ = output.take()
         if let standIn: StandIn = view.module.standIns.first(where: { $0.number == report.stoppingStandIn }) {
             deliver(.failure(view.module.failure(at: [standIn])))
             return
@@ -112,7 +115,8 @@ final class SceneProcess: Sendable {
             switch message.first.flatMap(ReplyTag.init) {
             case .frame:
                 isAwaitingFrame.store(false, ordering: .sequentiallyConsistent)
-                let frame: SceneFrame = decoder.decode(message)
+                var frame: SceneFrame = decoder.decode(message)
+                frame.report.printed = output.take()
                 deliver(decoder.shaderError.map(Result.failure) ?? .success(frame))
             case .wantsFrame:
                 wantsFrame.store(true, ordering: .sequentiallyConsistent)

@@ -96,7 +96,10 @@ package final class SceneServer {
 
     private func frame(for request: FrameRequest) -> SceneFrame {
         runtime.beginFrame(waitsForWork: request.waitsForWork)
-        if request.restarts { restart() }
+        if request.restarts {
+            restart()
+            _Sites.setWanted(request.inspection != nil)
+        }
         var frame: SceneFrame = host.frame(for: request)
         frame.report.reachedStandIns = StandIns.reached
         frame.report.skippedWork = runtime.hasSkippedWork

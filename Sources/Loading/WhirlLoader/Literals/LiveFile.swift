@@ -1,3 +1,4 @@
+import WhirlGraphics
 import WhirlSourceIndex
 
 /// One file of a live build: its text as it was compiled, and which of its literals were made look-ups.
@@ -8,25 +9,62 @@ struct LiveFile: Sendable {
     let document: SourceDocument
     /// The slot of each look-up, by the literal's position among the file's.
     let slots: [Int: Int]
-    /// What turns the literals into look-ups. No line moves.
+    /// The positions of the sites that are marked.
+    let markedSites: [Int]
+    /// What turns the literals into look-ups, and marks the sites. No line moves.
     let wrapping: [TextEdit]
     /// The types of the integer literals, by their positions. Those of `Int` are left out.
     var types: [Int: NumberType] = [:]
     /// The colours' names that the module declares itself, which the table of look-ups knows nothing of.
     private let ownColorNames: Set<String>
+    private let firstSlot: Int
 
-    init(_ document: SourceDocument, wrapping chosen: [Int], firstSlot: Int, ownColorNames: Set<String>) {
+    init(
+        _ document: SourceDocument, wrapping chosen: [Int], marking sites: [Int], firstSlot: Int,
+        ownColorNames: Set<String>
+    ) {
         self.document = document
         self.ownColorNames = ownColorNames
         slots = Dictionary(uniqueKeysWithValues: zip(chosen, firstSlot...))
-        wrapping = zip(chosen, firstSlot...).flatMap { index, slot -> [TextEdit] in
-            let literal: Literal = document.outline.literals[index]
-            let range: Range<Int> = literal.expression ?? literal.range
-            return [
-                TextEdit(range.prefix(0), text: "\(literal.kind.lookUpName)(\(slot),"),
-                TextEdit(range.suffix(0), text: ")"),
-            ]
+        self.firstSlot = firstSlot
+        markedSites = sites
+        // Edits at one offset stay in this order, so an outer mark opens first. Every closing edit is the same.
+        let marks: [TextEdit] = sites.reversed().flatMap {
+            document.outline.sites[$0].marking(as: Self.number(ofSite: $0, firstSlot: firstSlot))
         }
+        wrapping =
+            marks
+            + zip(chosen, firstSlot...).flatMap { index, slot -> [TextEdit] in
+                let literal: Literal = document.outline.literals[index]
+                let range: Range<Int> = literal.expression ?? literal.range
+                return [
+                    TextEdit(range.prefix(0), text: "\(literal.kind.lookUpName)(\(slot),"),
+                    TextEdit(range.suffix(0), text: ")"),
+                ]
+            }
+    }
+
+    /// No two files have the same first slot, and no file has a million sites.
+    private static func number(ofSite index: Int, firstSlot: Int) -> Int { firstSlot << 20 + index + 1 }
+
+    /// Nil for a site of another file.
+    func place(ofSite number: Int) -> SourcePlace? {
+        let index: Int = number - Self.number(ofSite: 0, firstSlot: firstSlot)
+        guard !markedSites.isEmpty, document.outline.sites.indices.contains(index) else { return nil }
+        return SourcePlace(
+            path: document.path, line: document.lines.line(at: document.outline.sites[index].anchor), index: index)
+    }
+
+    /// The numbers of the sites that draw and stand at a line, or else of the smallest that goes on over it.
+    func sites(onLine line: Int) -> [Int] {
+        let all: [SourceOutline.Site] = document.outline.sites
+        let lines: LineTable = document.lines
+        let drawn: [Int] = markedSites.filter { all[$0].kind == .view || all[$0].kind == .drawing }
+        let own: [Int] = drawn.filter { lines.line(at: all[$0].anchor) == line }
+        let around: [Int] = drawn.filter {
+            (lines.line(at: all[$0].range.lowerBound)...lines.line(at: all[$0].range.upperBound)).contains(line)
+        }
+        return (own.isEmpty ? Array(around.prefix(1)) : own).map { Self.number(ofSite: $0, firstSlot: firstSlot) }
     }
 
     /// What the slots hold for a draft of this file, in their order. A string's slot holds its very bytes.
@@ -76,7 +114,7 @@ struct LiveFile: Sendable {
         // In `let x = 2.5`, a 2 would make x an Int.
         case .decimal: !Literal.isInteger(spelling)
         case .colorName: !ownColorNames.contains(spelling)
-        case .hexString: true
+        case .hexString, .preset: true
         }
     }
 
@@ -101,6 +139,22 @@ extension Literal.Kind {
         case .decimal: "_whirlDecimal"
         case .hexString: "_whirlHex"
         case .colorName: "_whirlColor"
+        case .preset: preconditionFailure("a preset has no expression to look up")
+        }
+    }
+}
+
+extension SourceOutline.Site {
+    /// The edits that pass the expression through a function of `WhirlLookUps`.
+    fileprivate func marking(as number: Int) -> [TextEdit] {
+        func enclosing(in name: String) -> [TextEdit] {
+            [TextEdit(range.prefix(0), text: "\(name)(\(number),"), TextEdit(range.suffix(0), text: ")")]
+        }
+        return switch kind {
+        case .view: enclosing(in: "_whirlView")
+        case .timing: enclosing(in: "_whirlTiming")
+        case .drawing: enclosing(in: "_whirlDrawing")
+        case .defaultTiming: [TextEdit(range, text: "(_whirlTiming(\(number),.default))")]
         }
     }
 }

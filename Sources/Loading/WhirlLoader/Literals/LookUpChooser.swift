@@ -1,7 +1,7 @@
 import WhirlLookUps
 import WhirlSourceIndex
 
-/// Makes the literals of the window's build look-ups, so that a new value needs no compiler.
+/// Makes the literals of the window's build look-ups, so that a new value needs no compiler, and marks its sites.
 ///
 /// If such a file fails, its plain copy decides whose fault it is, and so errors are always about the user's own text.
 /// Where the look-ups were at fault, those near each error are left as literals.
@@ -59,11 +59,20 @@ final class LookUpChooser {
                 return state.firstSlot != nil && state.failureCount < Self.failureLimit
                     && literal.expression.map { !replaced.contains(where: $0.overlaps) } == true
                     && !(literal.kind == .colorName && ownColorNames.contains(document.spelling(ofLiteral: index)))
-                    && (refused.isEmpty || !refused.contains(Self.place(of: literal, in: document)))
+                    && (refused.isEmpty || !refused.contains(Self.place(of: literal.range, in: document)))
             }
-            guard unit.changes.lookUps?.slots.keys.sorted() != chosen else { continue }
+            let sites: [Int] = document.outline.sites.indices.filter { index in
+                let site: SourceOutline.Site = document.outline.sites[index]
+                let ends: [Int] = [site.range.lowerBound, site.range.upperBound]
+                return state.firstSlot != nil && state.failureCount < Self.failureLimit
+                    && !replaced.contains { ends.contains(where: ($0.lowerBound...$0.upperBound).contains) }
+                    && (refused.isEmpty || !refused.contains(Self.place(of: site.range.prefix(0), in: document)))
+            }
+            guard unit.changes.lookUps?.slots.keys.sorted() != chosen || unit.changes.lookUps?.markedSites != sites
+            else { continue }
             unit.changes.lookUps = LiveFile(
-                document, wrapping: chosen, firstSlot: state.firstSlot ?? 0, ownColorNames: ownColorNames)
+                document, wrapping: chosen, marking: sites, firstSlot: state.firstSlot ?? 0,
+                ownColorNames: ownColorNames)
         }
     }
 
@@ -72,7 +81,7 @@ final class LookUpChooser {
     /// - Returns: the errors that are known to be about the user's own text.
     func suspend(for errors: [CompileError], unless isCertain: (CompileError) -> Bool) -> [CompileError] {
         let certain: [CompileError] = errors.filter {
-            $0.unit?.changes.lookUps?.slots.isEmpty != false || isCertain($0)
+            $0.unit?.changes.lookUps?.wrapping.isEmpty != false || isCertain($0)
         }
         let doubted = Set(errors.compactMap(\.unit)).subtracting(certain.compactMap(\.unit))
         for unit in doubted {
@@ -126,15 +135,22 @@ final class LookUpChooser {
                 inside.filter { $0.expression?.contains(offset) == true },
                 inside.filter { lines.line(at: $0.range.lowerBound) == error.diagnostic.place?.line },
             ]
-        return (likely.first { !$0.isEmpty } ?? inside).map { place(of: $0, in: document) }
+        let literals: [String] = (likely.first { !$0.isEmpty } ?? inside).map { place(of: $0.range, in: document) }
+        guard likely[0].isEmpty else { return literals }
+        // No literal stands out, so the innermost mark may be at fault too.
+        let site: Int? = file.markedSites.first { index in
+            let range: Range<Int> = document.outline.sites[index].range
+            return (range.lowerBound...range.upperBound).contains(offset)
+        }
+        return literals + (site.map { [place(of: document.outline.sites[$0].range.prefix(0), in: document)] } ?? [])
     }
 
-    /// Names a literal by the text around it on its line, which outlasts edits elsewhere and changes of value.
-    private static func place(of literal: Literal, in document: SourceDocument) -> String {
+    /// Names a literal or a site by the text around it on its line, which outlasts edits elsewhere and changes of value.
+    private static func place(of range: Range<Int>, in document: SourceDocument) -> String {
         let bytes: String.UTF8View = document.text.utf8
         let newline = UInt8(ascii: "\n")
-        let before: [UInt8] = bytes.prefix(literal.range.lowerBound).reversed().prefix { $0 != newline }.reversed()
-        let after: Substring.UTF8View = bytes.dropFirst(literal.range.upperBound).prefix { $0 != newline }
+        let before: [UInt8] = bytes.prefix(range.lowerBound).reversed().prefix { $0 != newline }.reversed()
+        let after: Substring.UTF8View = bytes.dropFirst(range.upperBound).prefix { $0 != newline }
         let line = String(decoding: before + [newline] + after, as: UTF8.self)
         return document.path + line.filter { !$0.isNumber && $0 != "." }
     }

@@ -4,11 +4,13 @@ package final class SourceDocument: Sendable {
     /// With every line ending changed to a line feed.
     package let text: String
     package let outline: SourceOutline
+    package let lines: LineTable
 
     package init(path: String, text: String, outline: SourceOutline) {
         self.path = path
         self.text = text
         self.outline = outline
+        lines = LineTable(text)
     }
 
     package func spelling(ofLiteral index: Int) -> String {

@@ -1,4 +1,4 @@
-/// A number or a colour in a file, which the window can drag.
+/// A number, a colour or the name of an animation in a file, which the window can change.
 package struct Literal: Codable, Sendable {
     package enum Kind: Int, Codable, Sendable {
         case integer
@@ -9,12 +9,19 @@ package struct Literal: Codable, Sendable {
         case hexString
         /// The name in `.pink` or `Color.pink`.
         case colorName
+        /// The name in `.easeIn`, `.spring()` or `.easeIn(duration: 1)`. It is never a look-up.
+        case preset
     }
 
     /// A colour name's value is its position here.
     package static let colorNames: [String] = [
         "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "gray",
         "black", "white",
+    ]
+
+    /// A preset's value is its position here. All but the last can be given a duration.
+    package static let presetNames: [String] = [
+        "linear", "easeIn", "easeOut", "easeInOut", "spring", "smooth", "snappy", "bouncy", "default",
     ]
 
     package let kind: Kind
@@ -30,16 +37,24 @@ package struct Literal: Codable, Sendable {
     package var needsParentheses: Bool = false
     /// Whether it is in a Metal file, where a number may be spelt `1.`, `.5` or `2.0h`.
     package var isMetal: Bool = false
+    /// Whether it is a preset that is given a duration.
+    package var takesDuration: Bool = false
 
     package init(kind: Kind, range: Range<Int>) {
         self.kind = kind
         self.range = range
     }
 
+    /// The presets that can stand in this one's place.
+    package var presets: [String] { Self.presetNames.dropLast(takesDuration ? 1 : 0) }
+
     /// The value of some text in this literal's place, or nil if that is no literal there.
     package func value(of spelling: String) -> Double? {
         switch kind {
         case .colorName: return Self.colorNames.firstIndex(of: spelling).map(Double.init)
+        case .preset:
+            return presets.firstIndex(of: spelling.hasSuffix("()") ? String(spelling.dropLast(2)) : spelling).map(
+                Double.init)
         case .hexString:
             guard spelling.count == 6, spelling.allSatisfy(\.isHexDigit) else { return nil }
             return Int(spelling, radix: 16).map(Double.init)

@@ -38,6 +38,42 @@ package struct SourceOutline: Codable, Sendable {
         }
     }
 
+    /// An expression that the window's build marks, so that the running scene can say where something was written.
+    package struct Site: Codable, Sendable {
+        package enum Kind: Int, Codable, Sendable {
+            case view
+            /// An animation or a keyframe.
+            case timing
+            /// The place of the argument that a `withAnimation` leaves out.
+            case defaultTiming
+            /// A call that may draw in a `Canvas`.
+            case drawing
+        }
+
+        /// One of the numbers of an animation.
+        package enum Term: Equatable, Codable, Sendable {
+            /// By its position among the file's literals.
+            case literal(Int)
+            /// Where its expression starts.
+            case computed(offset: Int)
+        }
+
+        package let kind: Kind
+        package let range: Range<Int>
+        /// An offset on the line that stands for the site.
+        package let anchor: Int
+        package var duration: Term?
+        package var delay: Term?
+        /// The literals of a `timingCurve`'s two control points, if all four are literals.
+        package var controlPoints: [Int] = []
+
+        package init(kind: Kind, range: Range<Int>, anchor: Int) {
+            self.kind = kind
+            self.range = range
+            self.anchor = anchor
+        }
+    }
+
     /// A longer file is neither shown nor given look-ups.
     package static let byteLimit: Int = 512 << 10
 
@@ -45,6 +81,8 @@ package struct SourceOutline: Codable, Sendable {
     package var highlights: [Highlight] = []
     package var literals: [Literal] = []
     package var calls: [Call] = []
+    /// Each comes after those inside it.
+    package var sites: [Site] = []
     /// Those of `Literal.colorNames` that the file gives to static properties of its own.
     package var declaredColorNames: Set<String> = []
     /// Where each type's name is declared, by a name such as `Art.Wave`. It comes with the highlights.

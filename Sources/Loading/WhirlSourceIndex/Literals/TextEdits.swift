@@ -44,7 +44,14 @@ package struct LineTable: Sendable {
         starts = [0] + text.utf8.enumerated().filter { $0.element == UInt8(ascii: "\n") }.map { $0.offset + 1 }
     }
 
-    package func line(at offset: Int) -> Int { starts.firstIndex { $0 > offset } ?? starts.count }
+    package func line(at offset: Int) -> Int {
+        var lines: Range<Int> = starts.indices
+        while !lines.isEmpty {
+            let middle: Int = lines.lowerBound + lines.count / 2
+            lines = starts[middle] > offset ? lines.lowerBound..<middle : middle + 1..<lines.upperBound
+        }
+        return lines.lowerBound
+    }
 
     package func column(at offset: Int) -> Int { offset - starts[line(at: offset) - 1] + 1 }
 

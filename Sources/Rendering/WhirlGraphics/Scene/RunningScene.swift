@@ -15,12 +15,19 @@ package protocol RunningScene: AnyObject {
     /// - Parameter now: Called when a timer or a task in this process is about to change the scene between frames. It
     ///   returns the scene's time, and should arrange for a frame.
     func onChangeBetweenFrames(_ now: @escaping () -> Double)
+
+    /// Nil unless the scene was compiled with its sites.
+    func place(ofSite site: Int) -> SourcePlace?
+
+    func sites(onLine line: Int, at path: String) -> [Int]
 }
 
 extension RunningScene {
     package var hasOwnProcess: Bool { false }
 
     package func stop() {}
+    package func place(ofSite site: Int) -> SourcePlace? { nil }
+    package func sites(onLine line: Int, at path: String) -> [Int] { [] }
     package func onChangeBetweenFrames(_ now: @escaping () -> Double) {}
 }
 
@@ -53,8 +60,8 @@ package struct FrameRequest: Equatable, Codable, Sendable {
     package var wantsAccessibility: Bool = false
     /// The name of the control that a script is about to use, for which the report says what is in the way.
     package var scriptTarget: String?
-    /// Whether to fill in the report's `samples`.
-    package var wantsSamples: Bool = false
+    /// It is answered only in a run whose first request had one.
+    package var inspection: InspectionRequest?
 
     package init(time: Double, size: CGSize, scale: Double = 1, input: [TimedInput] = []) {
         self.time = time

@@ -26,7 +26,7 @@ package struct SceneFrame: Sendable {
         package var reach: Reach?
         /// With a `scriptTarget`: every control, even those that a sheet, an alert or a menu keeps from being used.
         package var controlsInAllLayers: [AccessibilityElement] = []
-        package var samples: [AnimatedValueSample] = []
+        package var inspection: InspectionReport?
         /// What became of the input that was delivered since the last frame, by its serial numbers.
         package var receipts: [Int: InputReceipt] = [:]
         /// What the scene's code did while frames were made since the last report, other than in steps.
@@ -41,6 +41,8 @@ package struct SceneFrame: Sendable {
         package var reachedStandIns: Set<Int>?
         /// The warnings, hints and clipboard requests that arose since the last frame.
         package var notices: [Notice] = []
+        /// The end of what a scene in its own process has printed since the last frame, if anything.
+        package var printed: String?
         /// How the scene trapped or hung, if it did. The display list is then the last that it drew.
         package var failure: String?
 
@@ -85,6 +87,8 @@ package struct AccessibilityElement: Equatable, Codable, Sendable {
     package var range: ClosedRange<Double>?
     package var isFocused: Bool = false
     package var isEnabled: Bool = true
+    /// Whether it is a text that is cut short.
+    package var isTruncated: Bool = false
     /// For a control, the nearest `accessibilityIdentifier` around it.
     package var identifier: String?
     /// For a control, the label of the nearest `LabeledContent` around it.
@@ -118,20 +122,6 @@ package enum Reach: Equatable, Codable, Sendable {
     case at(CGPoint)
     case covered
     case scrolledAway
-}
-
-/// One animatable number in one frame, such as a polygon's sides. The plot overlay draws these against time.
-package struct AnimatedValueSample: Equatable, Codable, Sendable {
-    /// Tells apart views of one type, and stays the same from frame to frame.
-    package var source: Int
-    package var name: String
-    package var value: Double
-
-    package init(source: Int, name: String, value: Double) {
-        self.source = source
-        self.name = name
-        self.value = value
-    }
 }
 
 /// A message from a scene to whoever is showing it.

@@ -21,10 +21,13 @@ struct EventTranslator {
         case SDL_WINDOWEVENT: translate(SDL_WindowEventID(UInt32(event.window.event)))
         case SDL_RENDER_TARGETS_RESET: .exposed
         case SDL_MOUSEMOTION: translate(event.motion)
+        case SDL_MOUSEBUTTONDOWN where keys.isAltDown && event.button.button == SDL_BUTTON_LEFT:
+            .pick(movePointer(x: event.button.x, y: event.button.y))
         case SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP: translate(event.button).map { .input($0) }
         case SDL_MOUSEWHEEL where keys.isControlDown: .zoom(by: exp2(Double(event.wheel.preciseY) / 4), about: pointer)
         case SDL_MOUSEWHEEL: .input(.scroll(pointer, distance: distance(of: event.wheel)))
-        case SDL_KEYDOWN, SDL_KEYUP: keys.translate(event.key).map { .input(.key($0)) }
+        case SDL_KEYDOWN, SDL_KEYUP:
+            keys.translate(event.key).map { keys.isControlDown ? .shortcut($0) : .input(.key($0)) }
         case SDL_TEXTINPUT: keys.translate(event.text).map { .input(.key($0)) }
         default: nil
         }
@@ -51,7 +54,7 @@ struct EventTranslator {
     }
 
     private mutating func translate(_ button: SDL_MouseButtonEvent) -> InputEvent? {
-        guard button.button == SDL_BUTTON_LEFT else { return nil }
+        guard button.button == SDL_BUTTON_LEFT, isDragging || button.state == SDL_PRESSED else { return nil }
         isDragging = button.state == SDL_PRESSED
         SDL_CaptureMouse(isDragging ? SDL_TRUE : SDL_FALSE)
         let location: CGPoint = movePointer(x: button.x, y: button.y)

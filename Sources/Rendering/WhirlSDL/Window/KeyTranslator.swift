@@ -1,7 +1,7 @@
 import CSDL
 import WhirlGraphics
 
-/// Turns SDL's key and text events into keystrokes, without the chords of Ctrl, Alt and Super, which are the desktop's.
+/// Turns SDL's key and text events into keystrokes. Of the chords it keeps only Ctrl with a letter.
 ///
 /// Characters come from text events, so that they follow the user's layout. Those say nothing of modifiers or repeats,
 /// which are taken from the key event before.
@@ -24,13 +24,16 @@ struct KeyTranslator {
     /// Whether Shift is down, as of the latest key event.
     private(set) var isShiftDown: Bool = false
     private(set) var isControlDown: Bool = false
+    private(set) var isAltDown: Bool = false
 
     mutating func translate(_ event: SDL_KeyboardEvent) -> Keystroke? {
         isShiftDown = UInt32(event.keysym.mod) & KMOD_SHIFT.rawValue != 0
         isControlDown = UInt32(event.keysym.mod) & KMOD_CTRL.rawValue != 0
+        isAltDown = UInt32(event.keysym.mod) & KMOD_ALT.rawValue != 0
         guard event.type == SDL_KEYDOWN.rawValue else { return nil }
         press = event
-        guard !holds(KMOD_CTRL, KMOD_ALT, KMOD_GUI) else { return nil }
+        guard !holds(KMOD_ALT, KMOD_GUI) else { return nil }
+        guard !isControlDown else { return letter.map { keystroke(.character($0)) } }
         return Self.namedKeys[SDL_KeyCode.RawValue(truncatingIfNeeded: event.keysym.sym)].map(keystroke)
     }
 
@@ -45,6 +48,12 @@ struct KeyTranslator {
             stroke.latinCharacter = usCharacter
         }
         return stroke
+    }
+
+    /// That of the pressed key, or for a letter of another alphabet that of the US layout.
+    private var letter: String? {
+        guard let own = UnicodeScalar(UInt32(truncatingIfNeeded: press.keysym.sym)) else { return nil }
+        return own.isNonLatinLetter ? usCharacter : ("a"..."z").contains(own) ? String(own) : nil
     }
 
     private var usCharacter: String? {

@@ -8,6 +8,10 @@ import WhirlRendering
 package final class Window {
     package enum Event: Equatable, Sendable {
         case input(InputEvent)
+        /// A letter was pressed with Ctrl held.
+        case shortcut(Keystroke)
+        /// The left button was pressed with Alt held.
+        case pick(CGPoint)
         /// The wheel was turned with Ctrl held.
         case zoom(by: Double, about: CGPoint)
         /// The pointer was dragged with the right or the middle button.

@@ -27,6 +27,15 @@ struct Keyframe<Value: VectorArithmetic> {
     var duration: Double
     var interpolation: Interpolation
     var startVelocity: Value?
+    var site: Int?
+
+    var curveName: String {
+        switch interpolation {
+        case .linear(let curve): curve.name
+        case .cubic: "cubic"
+        case .spring(let spring): Animation.spring(spring).form.name
+        }
+    }
 }
 
 extension KeyframeSequence {
@@ -44,7 +53,7 @@ extension KeyframeSequence {
 
 /// Moves to a value along a timing curve.
 public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
-    public let body: KeyframeSequence<Value>
+    public internal(set) var body: KeyframeSequence<Value>
 
     /// Reaches `to` after `duration` seconds, at a constant speed unless a curve is given.
     public init(_ to: Value, duration: TimeInterval, timingCurve: UnitCurve = .linear) {
@@ -54,7 +63,7 @@ public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
 
 /// Moves to a value along a cubic that joins its neighbours smoothly. A run of them is a Catmull-Rom spline.
 public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
-    public let body: KeyframeSequence<Value>
+    public internal(set) var body: KeyframeSequence<Value>
 
     /// Reaches `to` after `duration` seconds. Velocities are in units of the value per second. By default the keyframe
     /// starts at the velocity with which the previous one ended, and ends at one that suits the next.
@@ -67,7 +76,7 @@ public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
 
 /// Springs towards a value. The next keyframe starts from wherever the spring has got to.
 public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
-    public let body: KeyframeSequence<Value>
+    public internal(set) var body: KeyframeSequence<Value>
 
     /// Follows the spring for `duration` seconds, by default its settling duration. Without `startVelocity`, the
     /// keyframe starts at the velocity with which the previous one ended.
@@ -87,3 +96,22 @@ public struct MoveKeyframe<Value: Animatable>: KeyframeTrackContent {
         body = KeyframeSequence(to, duration: 0, interpolation: .linear(.linear))
     }
 }
+
+/// A keyframe that takes time, and so has a bar on the timeline.
+protocol TimedKeyframe: SiteCarrying {
+    associatedtype Value: Animatable
+
+    var body: KeyframeSequence<Value> { get set }
+}
+
+extension TimedKeyframe {
+    package func written(at site: Int) -> Self {
+        var keyframe: Self = self
+        keyframe.body.keyframes[0].site = site
+        return keyframe
+    }
+}
+
+extension LinearKeyframe: TimedKeyframe {}
+extension CubicKeyframe: TimedKeyframe {}
+extension SpringKeyframe: TimedKeyframe {}

@@ -10,12 +10,23 @@ public protocol Keyframes<Value> {
 
 /// Tracks that run side by side, as `KeyframesBuilder` makes them.
 public struct KeyframeTracks<Value>: Keyframes {
-    typealias Track = (duration: Double, apply: (inout Value, _ time: Double) -> Void)
+    struct Track {
+        let duration: Double
+        let apply: (inout Value, _ time: Double) -> Void
+        let outline: () -> [KeyframeOutline]
+    }
 
     /// Each closure resolves one track, given the starting value and the value a moment earlier, for its velocity.
     var trackResolvers: [(_ start: Value, _ before: Value) -> Track]
 
     public var tracks: KeyframeTracks<Value> { self }
+}
+
+/// A keyframe without its values, for the timeline.
+package struct KeyframeOutline {
+    package let duration: Double
+    package let curve: String
+    package let site: Int?
 }
 
 /// The keyframes of one property.
@@ -34,7 +45,11 @@ public struct KeyframeTrack<Value>: Keyframes {
                 let step: Member.AnimatableData = value - before[keyPath: keyPath].animatableData
                 let path = ResolvedTrack<Member.AnimatableData>(
                     keyframes, from: value, velocity: step.scaled(by: 1 / KeyframeTimeline<Value>.moment))
-                return (path.duration, { $0[keyPath: keyPath].animatableData = path.value(at: $1) })
+                return KeyframeTracks.Track(
+                    duration: path.duration, apply: { $0[keyPath: keyPath].animatableData = path.value(at: $1) },
+                    outline: {
+                        keyframes.map { KeyframeOutline(duration: $0.duration, curve: $0.curveName, site: $0.site) }
+                    })
             }
         ])
     }
@@ -78,6 +93,18 @@ public struct KeyframeTimeline<Value> {
     /// The value after `time` seconds. A track that has ended holds its last value.
     public func value(time: Double) -> Value {
         tracks.reduce(into: initialValue) { value, track in track.apply(&value, time) }
+    }
+
+    /// Each track's keyframes, with the value as that track alone changes it.
+    package var separateTracks: [(keyframes: [KeyframeOutline], value: (_ time: Double) -> Value)] {
+        tracks.map { track in
+            func value(at time: Double) -> Value {
+                var value: Value = initialValue
+                track.apply(&value, time)
+                return value
+            }
+            return (track.outline(), value)
+        }
     }
 
     /// The value at a fraction of the duration, from 0 to 1.

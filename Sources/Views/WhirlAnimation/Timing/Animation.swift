@@ -20,10 +20,12 @@ public struct Animation: Hashable, Sendable {
     /// On the heap, since a transaction carries its animation past every view and element.
     private final class Storage: Sendable {
         let timing: Timing
+        let sites: [Int]
         let lastProgress: Mutex<(time: Double, pass: Double, progress: Double)> = Mutex((.nan, .nan, .nan))
 
-        init(timing: Timing) {
+        init(timing: Timing, sites: [Int]) {
             self.timing = timing
+            self.sites = sites
         }
     }
 
@@ -31,8 +33,11 @@ public struct Animation: Hashable, Sendable {
 
     var timing: Timing { storage.timing }
 
-    init(_ timing: Timing) {
-        storage = Storage(timing: timing)
+    /// Where it was written, from its curve outwards. They are known only while a scene is inspected, and never compared.
+    package var sites: [Int] { storage.sites }
+
+    init(_ timing: Timing, sites: [Int] = []) {
+        storage = Storage(timing: timing, sites: sites)
     }
 
     public static func == (lhs: Animation, rhs: Animation) -> Bool {
@@ -43,29 +48,29 @@ public struct Animation: Hashable, Sendable {
 
     /// Waits `delay` seconds before starting. A negative delay starts part of the way through.
     public func delay(_ delay: TimeInterval) -> Animation {
-        Animation(.delayed(self, by: delay.isNaN ? 0 : delay))
+        Animation(.delayed(self, by: delay.isNaN ? 0 : delay), sites: sites)
     }
 
     /// Runs `speed` times as fast, including any delay applied before. At zero or less the animation never advances.
     public func speed(_ speed: Double) -> Animation {
-        Animation(.paced(self, speed: speed > 0 ? speed : 0))
+        Animation(.paced(self, speed: speed > 0 ? speed : 0), sites: sites)
     }
 
     /// Plays the animation `repeatCount` times, and at least once. With `autoreverses`, each pass out or back counts as
     /// one, so after an even count the value jumps from its start to its target.
     public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
-        Animation(.repeated(self, count: Double(max(repeatCount, 1)), autoreverses: autoreverses))
+        Animation(.repeated(self, count: Double(max(repeatCount, 1)), autoreverses: autoreverses), sites: sites)
     }
 
     /// Repeats until a later animation of the same value ends. With `autoreverses` every other pass leads back to the
     /// start; without, the value jumps back.
     public func repeatForever(autoreverses: Bool = true) -> Animation {
-        Animation(.repeated(self, count: .infinity, autoreverses: autoreverses))
+        Animation(.repeated(self, count: .infinity, autoreverses: autoreverses), sites: sites)
     }
 
     /// Counts as logically complete after `duration` seconds, or at its end if that comes first. Its motion is unchanged.
     public func logicallyComplete(after duration: TimeInterval) -> Animation {
-        Animation(.completing(self, after: duration > 0 ? duration : 0))
+        Animation(.completing(self, after: duration > 0 ? duration : 0), sites: sites)
     }
 
     /// Remembers the last result of `compute`. All the values that one change animates ask the same in each frame.

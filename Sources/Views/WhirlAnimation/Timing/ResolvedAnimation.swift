@@ -30,6 +30,9 @@ package struct ResolvedAnimation {
     /// The seconds after which an endless animation is exactly as it began; nil if there is no such time.
     var period: Double? { animation.period(pass: pass) }
 
+    /// The seconds that a repeat takes to go out, and back if it reverses; nil if the animation does not repeat.
+    var cycle: Double? { animation.cycle(pass: pass) }
+
     /// The fraction of the change that shows after some seconds: 0 at first, 1 at the end. Springs overshoot.
     package func progress(after time: Double) -> Double {
         guard time < duration else { return 1 }
@@ -70,6 +73,15 @@ extension Animation {
         case .repeated(let base, .infinity, let autoreverses): base.duration(pass: pass) * (autoreverses ? 2 : 1)
         case .paced(let base, let speed): base.period(pass: pass).map { $0 / speed }
         default: nil
+        }
+    }
+
+    fileprivate func cycle(pass: Double) -> Double? {
+        switch timing {
+        case .repeated(let base, _, let autoreverses): base.duration(pass: pass) * (autoreverses ? 2 : 1)
+        case .paced(let base, let speed): base.cycle(pass: pass).map { $0 / speed }
+        case .delayed(let base, _), .completing(let base, _): base.cycle(pass: pass)
+        case .curve, .spring, .interpolatingSpring, .custom: nil
         }
     }
 

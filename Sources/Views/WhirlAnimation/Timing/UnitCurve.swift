@@ -85,6 +85,18 @@ public struct UnitCurve: Hashable, Sendable {
         }
     }
 
+    /// As a scene would write it.
+    var name: String {
+        let names: [UnitCurve: String] = [
+            .linear: "linear", .easeIn: "easeIn", .easeOut: "easeOut", .easeInOut: "easeInOut",
+            .circularEaseIn: "circularEaseIn", .circularEaseOut: "circularEaseOut",
+            .circularEaseInOut: "circularEaseInOut",
+        ]
+        if let name: String = names[self] { return name }
+        guard case .bezier(let first, let second) = kind else { return "circularEaseInOut.inverse" }
+        return "timingCurve(\([first.x, first.y, second.x, second.y].map(\.shortText).joined(separator: ", ")))"
+    }
+
     private static func unit(_ value: Double) -> Double { value > 0 ? min(value, 1) : 0 }
 
     private static func cubic(_ first: Double, _ second: Double, at s: Double) -> Double {

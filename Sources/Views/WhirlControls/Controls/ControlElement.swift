@@ -20,6 +20,9 @@ struct ControlModifier: ElementModifier {
     /// Nil unless the control is a slider.
     var scale: SliderScale?
 
+    /// A button's label is the scene's own.
+    var isSystemControl: Bool { role != .button }
+
     func makeElement(around child: Element, in context: UpdateContext) -> ControlElement {
         ControlElement(around: child, control: self, isEnabled: context.environment.isEnabled)
     }
@@ -58,14 +61,6 @@ final class ControlElement: WrapperElement, Control {
         if control.controlState.wrappedValue[keyPath: keyPath] != value {
             control.controlState.wrappedValue[keyPath: keyPath] = value
         }
-    }
-
-    /// A knob's motion is left out of the plot of a scene's values. A button's label is the scene's own.
-    override func draw(in context: inout DrawingContext) {
-        let wantsSamples: Bool = context.wantsSamples
-        context.wantsSamples = wantsSamples && control.role == .button
-        child.draw(in: &context)
-        context.wantsSamples = wantsSamples
     }
 
     /// The whole frame counts as a hit, since a mouse pointer, unlike a fingertip, easily misses a thin label.

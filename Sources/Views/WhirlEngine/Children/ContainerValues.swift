@@ -76,7 +76,7 @@ extension ContainerValues {
     }
 
     private enum TransitionKey: ContainerValueKey {
-        static var defaultValue: AnyTransition { .opacity }
+        static var defaultValue: AnyTransition? { nil }
     }
 
     private enum OmittedRowsKey: ContainerValueKey {
@@ -100,9 +100,12 @@ extension ContainerValues {
     }
 
     var transition: AnyTransition {
-        get { self[TransitionKey.self] }
+        get { self[TransitionKey.self] ?? .opacity }
         set { self[TransitionKey.self] = newValue }
     }
+
+    /// Whether the view has been given a transition in place of the default.
+    var hasTransition: Bool { self[TransitionKey.self] != nil }
 
     /// Whether the view stands in for rows of a lazy container, and so takes a whole line of a grid.
     package internal(set) var isOmittedRows: Bool {

@@ -118,6 +118,9 @@ private final class ContainerNode<Layout: WhirlEngine.Layout, Content: View>: Pa
             isNew
             ? element.isPlaced && transition.mayAnimate(.willAppear, in: change ?? Transaction())
             : change.map { transition.mayAnimate(.didDisappear, in: $0) } == true
+        if isNew, !plays, element.isPlaced, context.lazyAxis == nil, let change {
+            graph.hintIfUnanimated(child.traits, of: child.member, in: change)
+        }
         if isRemoved, !child.element.isPlaced { return known }
         guard known != nil || plays || !transition.isBuiltIn else { return nil }
 

@@ -136,7 +136,10 @@ private final class ListedNode<V: View>: ViewNode<V> {
         super.init(graph: graph)
     }
 
-    override func appendSubviews(to subviews: inout [Subview]) { subviews.append(subview) }
+    override func appendSubviews(to subviews: inout [Subview]) {
+        subviews.append(subview)
+        subviews[subviews.count - 1].noteOrigin(self)
+    }
 
     override func reconcile(with view: V?, in context: UpdateContext) {
         if let view, hasAppeared { subview = Subview(view) }
@@ -162,6 +165,7 @@ private final class ListedModifierNode<V: ModifyingView>: ViewNode<V> {
         content?.appendSubviews(to: &subviews)
         for index in start..<subviews.count {
             view.modify(&subviews[index])
+            if trace?.origin != nil { subviews[index].noteOrigin(self) }
             subviews[index].revision = max(subviews[index].revision, revision)
         }
     }

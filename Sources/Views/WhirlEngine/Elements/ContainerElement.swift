@@ -7,6 +7,7 @@ package final class ContainerElement<Layout: WhirlEngine.Layout>: LayoutContaine
     private var childrenToPlace: [Element] = []
 
     package override var children: [Element] { shown ?? present }
+    override var drawnChildren: [Element] { drawn }
 
     /// The leaving and the shown children, back to front.
     private var drawn: [Element] {

@@ -133,6 +133,20 @@ private final class DecoratedElement: WrapperElement {
     deinit { secondary.parent = nil }
 
     override var children: [Element] { [child, secondary] }
+    override var clipsChildren: Bool { decoration == .mask }
+
+    override var drawnChildren: [Element] {
+        switch decoration {
+        case .background: [secondary, child]
+        case .overlay: [child, secondary]
+        case .mask: [child]
+        case .replacement: [secondary]
+        }
+    }
+
+    override func presenter(of element: Element) -> Element? {
+        decoration == .replacement && element === child ? secondary.first(ProxyElement.self) : self
+    }
     override var explicitGuideKinds: GuideKinds {
         child.guidesInside.union(secondary.guidesInside.intersection(.custom))
     }

@@ -6,8 +6,6 @@ public struct DrawingContext {
     private static var makerCount: Int { 256 }
 
     package let time: Double
-    /// Whether animated values are being reported for the playground's plot.
-    package var wantsSamples: Bool
     private(set) var list: DisplayList = []
     /// Whether anything drawn so far will look different in the next frame.
     private(set) var isAnimating: Bool = false
@@ -19,7 +17,6 @@ public struct DrawingContext {
 
     init(graph: ViewGraph) {
         time = graph.time
-        wantsSamples = graph.wantsSamples
     }
 
     package mutating func draw(_ content: consuming DisplayItem.Content, at origin: CGPoint = .zero) {

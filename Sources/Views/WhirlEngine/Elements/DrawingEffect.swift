@@ -60,9 +60,13 @@ package final class EffectElement<E: DrawingEffect>: WrapperElement {
     }
 
     package override var boundsItsChild: Bool { effect.model.isClip }
+    package override var clipsChildren: Bool { effect.model.isClip }
+    override var opacity: Double {
+        E.self == Opacity.self ? (effect.value(at: graph.time) as? Opacity).map { max(0, min($0.value, 1)) } ?? 1 : 1
+    }
 
     package override func draw(in context: inout DrawingContext) {
-        let shown: E = effect.sampledValue(of: self, for: &context)
+        let shown: E = effect.value(for: &context)
         shown.draw(child, in: presentationFrame(for: &context), context: &context)
     }
 

@@ -10,7 +10,7 @@ extension Element {
     /// Appends the element to the display list as one item, which is made again only if something inside has changed
     /// or is moving. An item that comes out as it was keeps its version, by which the renderer keeps its work too.
     package final func drawRetained(in context: inout DrawingContext) {
-        guard retention == .valid, !context.wantsSamples else { return redraw(in: &context) }
+        guard retention == .valid else { return redraw(in: &context) }
         if let retainedItem { context.append(retainedItem.value) }
     }
 

@@ -139,6 +139,23 @@ open class Element {
         for child in children { child.discardEveryDrawing() }
     }
 
+    // MARK: Inspection
+
+    /// The elements that `draw` draws, back to front.
+    var drawnChildren: [Element] { children }
+
+    /// From the space of their frames to the space of this element's.
+    var drawnChildTransform: ProjectionTransform? { childTransform }
+
+    /// How opaque this element leaves them, at the graph's time.
+    var opacity: Double { 1 }
+
+    /// Whether it may cut off a part of them.
+    open var clipsChildren: Bool { false }
+
+    /// The element that draws a child.
+    func presenter(of child: Element) -> Element? { self }
+
     // MARK: Layout
 
     package final func size(for proposal: ProposedViewSize) -> CGSize {
@@ -225,7 +242,9 @@ open class Element {
             animatedFrame = Animated(snapped)
             isPlaced = true
         } else if animatedFrame.model != snapped {
-            animatedFrame.set(snapped, transaction: context.transaction, at: context.graph.time, owner: firstLeafNode)
+            animatedFrame.set(
+                snapped, transaction: context.transaction, at: context.graph.time, owner: firstLeafNode,
+                isListed: (self as? LeafElement)?.viewName != nil)
         }
     }
 

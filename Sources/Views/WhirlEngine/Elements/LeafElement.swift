@@ -18,6 +18,18 @@ extension LeafView {
 
     package final override var firstLeafNode: AnyViewNode? { node }
 
+    /// The type that a scene's author knows the view by; nil if it draws nothing of its own.
+    open var viewName: String? { nil }
+
+    /// Whether its whole frame can be picked, as that of a text, and not only what it draws.
+    open var isPickedByFrame: Bool { false }
+
+    /// Whether each item that it draws comes from a call in a scene's code.
+    open var isDrawnByCalls: Bool { false }
+
+    /// Whether it is a text that is cut short.
+    open var isTruncated: Bool { false }
+
     /// Whether the element is inside a timeline that stands still until the scene's next step. Its drawing code may
     /// advance a simulation, and must not run now.
     package final var waitsForStep: Bool {
@@ -46,6 +58,12 @@ private final class LeafNode<V: LeafView>: ViewNode<V> {
     }
 
     deinit { element?.node = nil }
+
+    /// The body of a colour or a gradient is a filled rectangle, two nodes further in, but it goes by its own name.
+    override var ownName: String? {
+        let isStyle: Bool = parent?.typeWithBody != nil && parent?.parent?.typeWithBody is any NamedView.Type
+        return isStyle ? parent?.parent?.ownName : element?.viewName
+    }
 
     override func appendHandles(to handles: inout [Child]) {
         if let element { handles.append(Child(element)) }

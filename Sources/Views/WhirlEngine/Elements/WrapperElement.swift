@@ -56,11 +56,16 @@ package protocol ElementModifier {
     /// The transaction that the update passes down, or nil to leave it as it is.
     /// - Parameter previous: the modifier at the last update, or this one at the first.
     func editedTransaction(after previous: Self, isFirst: Bool, in context: UpdateContext) -> Transaction?
+    /// Whether it makes its view a toggle, a slider or the like, whose own motion the timeline leaves out.
+    var isSystemControl: Bool { get }
+
     func makeElement(around child: Element, in context: UpdateContext) -> Wrapper
     func update(_ element: Wrapper, in context: UpdateContext)
 }
 
 extension ElementModifier {
+    package var isSystemControl: Bool { false }
+
     package func editedTransaction(after previous: Self, isFirst: Bool, in context: UpdateContext) -> Transaction? {
         nil
     }
@@ -111,6 +116,8 @@ private final class WrapperNode<Content: View, Modifier: ElementModifier>: Wrapp
         modifier = view.modifier
         super.init(content: view.content, graph: graph)
     }
+
+    override var isSystemControl: Bool { modifier.isSystemControl }
 
     override func reconcile(withNew view: WrappedView<Content, Modifier>, in context: UpdateContext) {
         let edited: Transaction? = view.modifier.editedTransaction(after: modifier, isFirst: !hasAppeared, in: context)

@@ -14,6 +14,7 @@ final class SceneRun {
     init(graph: ViewGraph, for request: FrameRequest, makeView: () -> AnyView) {
         self.graph = graph
         graph.steps.start = request.stepsFrom
+        if request.inspection != nil { graph.recorder = AnimationRecorder(graph: graph) }
         graph.random = request.seed.map(RandomSchedule.init)
         graph.random?.begin(.start, at: 0)
         graph.configure(for: request)
@@ -33,7 +34,6 @@ final class SceneRun {
         let start: Double = RealTime.now
         graph.report.fellShort = !play(request)
         replayCost += RealTime.now - start
-        graph.wantsSamples = request.wantsSamples
         graph.tick()
         dispatcher.forgetRemovedElements()
     }
@@ -47,7 +47,6 @@ final class SceneRun {
         }
         var context = DrawingContext(graph: graph)
         graph.watchFrame { context = draw() }
-        graph.wantsSamples = false
         graph.hintAtIgnoredSegment()
         var report: SceneFrame.Report = takeReport()
         // An alarm may have taken the clock an instant past the request.
@@ -55,6 +54,9 @@ final class SceneRun {
         let next: Double? = context.isAnimating || report.fellShort ? graph.time : nextChange
         report.nextChange = next == graph.time ? report.time : next
         if request.wantsAccessibility { report.accessibilityElements = graph.accessibilityNodes.map(\.element) }
+        if let recorder: AnimationRecorder = graph.recorder {
+            report.inspection = request.inspection.map(Inspector(graph: graph, recorder: recorder).report)
+        }
         return SceneFrame(displayList: context.list, report: report)
     }
 
@@ -120,7 +122,6 @@ final class SceneRun {
     private func takeReport() -> SceneFrame.Report {
         var report: SceneFrame.Report = graph.report
         graph.report.notices = []
-        graph.report.samples = []
         graph.report.receipts = [:]
         graph.report.frameEffect = .pure
         if report.frameEffect == .possible, !graph.followsFrames { report.frameEffect = .pure }

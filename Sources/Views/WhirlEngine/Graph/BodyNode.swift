@@ -2,7 +2,6 @@
 /// read have changed, or if the view is `Animatable` and in motion.
 final class BodyNode<V: View>: ViewNode<V> {
     private let fieldLayout: FieldLayout
-    private let serial: Int
     private var view: V
     private var storage: [AnyObject?] = []
     private var content: ViewNode<V.Body>?
@@ -13,13 +12,13 @@ final class BodyNode<V: View>: ViewNode<V> {
     init(_ view: V, fieldLayout: FieldLayout, graph: ViewGraph) {
         self.view = view
         self.fieldLayout = fieldLayout
-        serial = graph.makeSerial()
         super.init(graph: graph)
         isDirty = true
     }
 
     override var children: [AnyViewNode] { content.map { [$0] } ?? [] }
     override var typeWithBody: (any View.Type)? { V.self }
+    override var ownName: String? { fieldLayout.isKnownByName ? fieldLayout.typeName : nil }
 
     override func appendHandles(to handles: inout [Child]) { content?.appendHandles(to: &handles) }
 
@@ -65,7 +64,6 @@ final class BodyNode<V: View>: ViewNode<V> {
         let isMoving: Bool = interpolator?.isMoving(in: graph) == true
         let shown: V = (wasMoving && !isMoving ? interpolator?.lastStep : interpolator?.value(in: graph)) ?? view
         wasMoving = isMoving
-        if graph.wantsSamples { graph.sample(shown, source: serial) }
         if isMoving { graph.scheduler.enqueue(self, in: .tick) }
         return shown
     }

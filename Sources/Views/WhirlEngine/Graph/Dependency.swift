@@ -51,7 +51,7 @@ package final class Dependency: @unchecked Sendable {
 }
 
 extension AnyViewNode {
-    fileprivate static var evaluating: AnyViewNode?
+    private(set) static var evaluating: AnyViewNode?
 
     /// Runs a scene's own code, such as a body, and makes this node depend on the state and objects that it reads.
     final func evaluate<Result>(_ work: () -> Result) -> Result {
@@ -59,6 +59,7 @@ extension AnyViewNode {
         AnyViewNode.evaluating = self
         defer { AnyViewNode.evaluating = outer }
         isDirty = false
+        trace?.log?.removeAll()
         if graph.random != nil { keepRandomNumbers() }
         return trackingObservation(work)
     }

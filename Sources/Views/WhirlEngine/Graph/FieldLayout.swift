@@ -34,6 +34,13 @@ package final class FieldLayout {
     let isAnimatable: Bool
     private(set) lazy var listingRole: ListingRole = ListingRole(of: type)
     private(set) lazy var isOnePlainView: Bool = ListingRole.isOnePlainView(type)
+    private(set) lazy var typeName: String = String(String(describing: type).prefix { $0 != "<" })
+    /// Whether a scene's author would know a view of the type by its name.
+    private(set) lazy var isKnownByName: Bool = !isBuiltIn || type is any NamedView.Type || type is any UnaryView.Type
+    /// Whether the type is one of Whirl's own that has no generic arguments, such as `Text`.
+    private(set) lazy var isPlainBuiltIn: Bool = isBuiltIn && !String(describing: type).contains("<")
+    private lazy var isBuiltIn: Bool = String(reflecting: type).starts(
+        with: /Swift\.|Whirl(?!Scenes)|\(extension in Whirl/)
     private let type: Any.Type
     /// The fields that are compared as bytes. Neighbours with no padding between them share a range.
     private var byteRanges: [Range<Int>] = []

@@ -30,8 +30,10 @@ package final class ViewGraph {
     private(set) var rootElement: Element?
     /// What the next frame tells the playground, beside its display list.
     var report: SceneFrame.Report = SceneFrame.Report()
-    /// Whether animated values are being reported for the playground's plot.
-    var wantsSamples: Bool = false
+    /// Nil unless the run is inspected.
+    package internal(set) var recorder: AnimationRecorder?
+    /// Whether a hint has been given for an `animation(_:value:)` whose value did not change.
+    var hasHintedAtValue: Bool = false
     /// Nil unless the scene's random numbers are seeded.
     var random: RandomSchedule?
     /// The `Path` method that was last ignored for want of a move, until a hint has named it.
@@ -228,6 +230,9 @@ package final class ViewGraph {
         if case .warning = notice, postedWarnings.count > 100 || !postedWarnings.insert(notice).inserted { return }
         if !report.notices.contains(notice) { report.notices.append(notice) }
     }
+
+    /// Without its module and its generic arguments.
+    package static func shortName(of type: Any.Type) -> String { FieldLayout.of(type).typeName }
 
     /// Gives a hint if a line or a curve has been added to an empty path since the last call.
     package func hintAtIgnoredSegment(in subject: @autoclosure () -> String = "A path") {

@@ -45,6 +45,8 @@ package class AnyViewNode {
     var observation: ObservationLink?
     /// Where the random numbers stood when the node was last evaluated.
     var randomPosition: SceneRandom.Position?
+    /// Set only in a run that is inspected.
+    final var trace: NodeTrace?
     private(set) var isRemoved: Bool = false
 
     init(graph: ViewGraph) {
@@ -61,6 +63,18 @@ package class AnyViewNode {
 
     /// The type of the view, if it has a body.
     var typeWithBody: (any View.Type)? { nil }
+
+    /// The name by which a scene's author knows the view; nil for a modifier, a block or the like.
+    var ownName: String? { nil }
+
+    /// The node in whose code, or around whose view, this one's view was written.
+    var writtenParent: AnyViewNode? { parent }
+
+    /// The node of the view that this one modifies.
+    var writtenContent: AnyViewNode? { children.first }
+
+    /// Whether the node makes its content a toggle, a slider or the like.
+    var isSystemControl: Bool { false }
 
     /// Whether the node contains or wraps its descendants' elements, so that its ancestors see only the node's own.
     var ownsElements: Bool { false }
@@ -135,6 +149,7 @@ package class AnyViewNode {
         isRemoved = true
         parent = nil
         observation?.cancel()
+        trace?.close(at: graph.time)
         for child in children { child.remove() }
     }
 }
@@ -147,10 +162,12 @@ package class ViewNode<V: View>: AnyViewNode {
     /// Reconciles the node, unless its view and environment are unchanged and nothing in its subtree is dirty.
     /// - Parameter view: nil when the view is unchanged.
     final func update(to view: V?, in context: UpdateContext) {
+        if !hasAppeared, context.graph.recorder != nil, let view { SiteLog.locate(view, of: self) }
         visit(hasNewView: view != nil, in: context) { reconcile(with: view, in: $0) }
     }
 
     final func update(to view: V, in context: UpdateContext) {
+        if !hasAppeared, context.graph.recorder != nil { SiteLog.locate(view, of: self) }
         visit(hasNewView: true, in: context) { reconcile(withNew: view, in: $0) }
     }
 

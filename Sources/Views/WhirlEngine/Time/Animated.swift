@@ -7,8 +7,6 @@ package struct Animated<Value: Animatable> {
     /// Present after changes that were made by a gesture.
     private var velocityTracker: VelocityTracker<Value.AnimatableData>?
 
-    /// Whether the value has been set since it was made, and so may be worth plotting.
-    private var hasChanged: Bool = false
     /// The value that was last set, at which the animations end. It comes last, so that the rest have fixed offsets.
     package private(set) var model: Value
 
@@ -19,29 +17,41 @@ package struct Animated<Value: Animatable> {
     /// - Returns: whether an animation began.
     @discardableResult
     package mutating func set(_ value: Value, in context: UpdateContext) -> Bool {
-        set(value, transaction: context.transaction, at: context.graph.time, owner: context.graph.updatingNode)
+        if context.transaction.missedAnimation { hintIfJumping(to: value, in: context.graph) }
+        return set(value, transaction: context.transaction, at: context.graph.time, owner: context.graph.updatingNode)
     }
 
-    /// - Parameter owner: the node whose environment a `CustomAnimation` reads.
+    /// - Parameters:
+    ///   - owner: the node whose value it is, and whose environment a `CustomAnimation` reads.
+    ///   - isListed: whether the timeline shows the value.
     @discardableResult
     package mutating func set(
-        _ value: Value, transaction: Transaction, at time: Double, owner: @autoclosure () -> AnyViewNode? = nil
+        _ value: Value, transaction: Transaction, at time: Double, owner: @autoclosure () -> AnyViewNode? = nil,
+        isListed: @autoclosure () -> Bool = true
     ) -> Bool {
         let mayMove: Bool = animatedValue != nil || transaction.hasAnimation || transaction.tracksVelocity
-        let hasBegun: Bool = mayMove && animate(to: value, transaction: transaction, at: time, owner: owner())
+        let hasBegun: Bool =
+            mayMove && animate(to: value, transaction: transaction, at: time, owner: owner(), isListed: isListed())
         model = value
-        hasChanged = true
         return hasBegun
     }
 
     @inline(never)
+    private func hintIfJumping(to value: Value, in graph: ViewGraph) {
+        guard !graph.hasHintedAtValue, value.animatableData != model.animatableData else { return }
+        graph.hintAtUnchangedValue(between: model, and: value)
+    }
+
+    @inline(never)
     private mutating func animate(
-        to value: Value, transaction: Transaction, at time: Double, owner: @autoclosure () -> AnyViewNode?
+        to value: Value, transaction: Transaction, at time: Double, owner: @autoclosure () -> AnyViewNode?,
+        isListed: @autoclosure () -> Bool
     ) -> Bool {
         if transaction.animation == nil, transaction.tracksVelocity {
             velocityTracker = velocityTracker ?? VelocityTracker()
             velocityTracker?.add(value.animatableData, at: time)
         }
+        let history: AnyObject? = animatedValue?.history
         if !isMoving(at: time) {
             animatedValue = transaction.animation == nil ? nil : AnimatedValue(model.animatableData)
         } else if !isKnownUniquelyReferenced(&animatedValue) {
@@ -50,6 +60,13 @@ package struct Animated<Value: Animatable> {
         let hasBegun: Bool? = animatedValue?.set(
             value.animatableData, animation: transaction.animation, at: time,
             velocity: velocityTracker?.velocity(at: time), source: owner())
+        if let animatedValue, hasBegun == true || history != nil,
+            let recorder: AnimationRecorder = ViewGraph.current?.recorder, isListed()
+        {
+            animatedValue.history = history
+            recorder.record(
+                value, in: animatedValue, hasBegun: hasBegun == true, cause: transaction.cause, node: owner())
+        }
         guard hasBegun == true, let running: AnyRunningAnimation = animatedValue?.newest else { return false }
         velocityTracker = nil
         ViewGraph.current?.note(.changesState)
@@ -75,12 +92,5 @@ package struct Animated<Value: Animatable> {
         guard isMoving(at: context.time) else { return model }
         context.markAnimating()
         return value(at: context.time)
-    }
-
-    /// The value that an element draws with. It is also reported to the plot, if that is open and it has ever been set.
-    package func sampledValue(of element: Element, for context: inout DrawingContext) -> Value {
-        let shown: Value = value(for: &context)
-        if context.wantsSamples, hasChanged { element.graph.sample(shown, source: element.serial) }
-        return shown
     }
 }

@@ -6,7 +6,10 @@ extension View {
 
     /// Animates the changes to the view and its earlier modifiers that come with a change of `value`.
     public func animation(_ animation: Animation?, value: some Equatable) -> some View {
-        transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
+        wrapped(
+            by: TransactionModifier(trigger: value, animates: animation != nil) {
+                if !$0.disablesAnimations { $0.animation = animation }
+            })
     }
 
     /// Animates the modifiers that `body` adds, and nothing in the view itself.
@@ -44,13 +47,20 @@ extension View {
 private struct TransactionModifier<Trigger: Equatable>: ElementModifier {
     /// The value whose change applies the transform. Nil applies it at every update.
     let trigger: Trigger?
+    /// Whether the transform gives an animation, so that a change which it misses is worth a hint.
+    var animates: Bool = false
     let transform: (inout Transaction) -> Void
 
     func editedTransaction(after previous: Self, isFirst: Bool, in context: UpdateContext) -> Transaction? {
         if trigger != nil { context.graph.note(.possible) }
-        guard !isFirst, trigger == nil || trigger != previous.trigger else { return nil }
+        guard !isFirst else { return nil }
         var transaction: Transaction = context.transaction
-        transform(&transaction)
+        if trigger == nil || trigger != previous.trigger {
+            transform(&transaction)
+        } else {
+            guard animates, !context.graph.hasHintedAtValue, transaction.isUnanimatedByDefault else { return nil }
+            transaction.missedAnimation = true
+        }
         return transaction
     }
 

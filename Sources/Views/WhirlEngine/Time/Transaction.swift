@@ -16,6 +16,8 @@ public struct Transaction {
         var custom: [ObjectIdentifier: Any] = [:]
         var completions: [AnimationCompletion] = []
         var isFrameTick: Bool = false
+        var cause: AnimationCause?
+        var missedAnimation: Bool = false
     }
 
     /// The transaction of the changes being made now. Only the main actor touches it.
@@ -46,7 +48,13 @@ public struct Transaction {
     /// The animation of the changes, or nil for none.
     public var animation: Animation? {
         get { storage.animation ?? nil }
-        set { storage.animation = .some(newValue) }
+        set {
+            var changed: Storage = storage
+            changed.animation = .some(newValue)
+            changed.cause = nil
+            changed.missedAnimation = false
+            storage = changed
+        }
     }
 
     /// Switches off the `animation` modifiers inside, but not this transaction's own animation.
@@ -91,6 +99,23 @@ public struct Transaction {
     var completions: [AnimationCompletion] {
         get { storage.completions }
         set { storage.completions = newValue }
+    }
+
+    /// The transition or the phase that the animation is for. It is set only in a run that is inspected.
+    package var cause: AnimationCause? {
+        get { storage.cause }
+        set { storage.cause = newValue }
+    }
+
+    /// Whether the changes have passed an `animation(_:value:)` whose value did not change, and so jump.
+    var missedAnimation: Bool {
+        get { storage.missedAnimation }
+        set { storage.missedAnimation = newValue }
+    }
+
+    /// Whether the changes have no animation, though nothing has said so, and no gesture or clock makes them.
+    var isUnanimatedByDefault: Bool {
+        storage.animation == .none && !isFrameTick && !disablesAnimations && !tracksVelocity && !isContinuous
     }
 
     var hasAnimation: Bool { if case .some(.some) = storage.animation { true } else { false } }

@@ -82,6 +82,17 @@ public struct AnyTransition: Equatable, Sendable {
         parts.elementsEqual(other.parts) { type(of: $0.base.transition) == type(of: $1.base.transition) }
     }
 
+    /// Such as "scale + opacity", from the types of the parts that play.
+    @MainActor
+    func name(isRemoving: Bool) -> String {
+        parts.filter { isRemoving ? $0.removes : $0.inserts }.map { part in
+            let name: String = FieldLayout.of(type(of: part.base.transition)).typeName.replacing(
+                /(?<stem>.)Transition$/
+            ) { $0.stem }
+            return part.base.isBuiltIn ? name.prefix(1).lowercased() + name.dropFirst() : name
+        }.joined(separator: " + ")
+    }
+
     /// False if going to or from a phase is sure to take no time.
     func mayAnimate(_ phase: TransitionPhase, in transaction: Transaction) -> Bool {
         parts.contains {
@@ -97,11 +108,14 @@ public struct AnyTransition: Equatable, Sendable {
     /// The view in a phase, to which each part goes with its own animation.
     /// - Parameter change: the transaction of the latest change of phase, and how many there have been.
     @MainActor
-    func play(around view: some View, phase: TransitionPhase, change: (transaction: Transaction, count: Int)) -> AnyView
-    {
+    func play(
+        around view: some View, phase: TransitionPhase, change: (transaction: Transaction, count: Int),
+        cause: AnimationCause?
+    ) -> AnyView {
         parts.reduce(AnyView(view)) { view, part in
             var own: Transaction = change.transaction
             own.animation = part.animation(in: own)
+            if let cause { own.cause = cause }
             let body: AnyView = part.base.apply(to: view, phase: part.phase(for: phase))
             // A built-in part moves no frames, so layout keeps the transaction that it has.
             return part.base.isBuiltIn

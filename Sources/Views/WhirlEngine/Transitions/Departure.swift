@@ -70,6 +70,9 @@ struct Departures<Key: Hashable> {
                 // Without a transition, the view must still last through this layout, for a `matchedGeometryEffect`.
                 || context.transaction.animation != nil && !elements.isEmpty
         else {
+            if context.lazyAxis == nil, let element: Element = elements.first, element.isPlaced {
+                context.graph.hintIfUnanimated(element.outermost.traits, of: node, in: context.transaction)
+            }
             node.parent?.reportRemoval(of: handles)
             return node.remove()
         }

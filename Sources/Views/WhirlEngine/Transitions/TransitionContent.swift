@@ -15,6 +15,8 @@ private final class TransitionContentNode: ViewNode<TransitionContent> {
         super.init(graph: graph)
     }
 
+    override var writtenContent: AnyViewNode? { element.node }
+
     override func appendHandles(to handles: inout [Child]) { handles.append(Child(element)) }
 
     override func reconcile(with view: TransitionContent?, in context: UpdateContext) {

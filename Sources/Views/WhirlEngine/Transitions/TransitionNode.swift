@@ -31,6 +31,7 @@ final class TransitionNode: ViewNode<Never> {
 
     override var children: [AnyViewNode] { body.map { [$0] } ?? [] }
     override var ownsElements: Bool { true }
+    override var writtenContent: AnyViewNode? { child.member }
 
     /// Shows a new child as it is before it appears. Once it has been laid out so, it is animated to its identity.
     func insert(with transaction: Transaction, in context: UpdateContext) {
@@ -81,7 +82,7 @@ final class TransitionNode: ViewNode<Never> {
         guard isStale else { return body?.revisit(in: context) ?? () }
         isStale = false
         let content = TransitionContent(node: self, revision: change.count)
-        let modified: AnyView = transition.play(around: content, phase: phase, change: change)
+        let modified: AnyView = transition.play(around: content, phase: phase, change: change, cause: cause)
         if body == nil { body = makeChild(for: modified) }
         body?.update(to: modified, in: context)
     }
@@ -99,6 +100,13 @@ final class TransitionNode: ViewNode<Never> {
         member.environmentEdit = EnvironmentEdit(from: base, to: context.environment, with: transaction)
         edit = member.environmentEdit
         graph.scheduler.enqueue(in: .update) { [weak member] in member?.setNeedsVisit() }
+    }
+
+    /// Nil unless the run is inspected.
+    private var cause: AnimationCause? {
+        guard graph.recorder != nil else { return nil }
+        let name: String = child.traits.hasTransition ? transition.name(isRemoving: phase == .didDisappear) : "default"
+        return AnimationCause(.transition, name: name + " transition")
     }
 
     private func move(to newPhase: TransitionPhase, with transaction: Transaction) {

@@ -5,8 +5,8 @@ extension View {
     /// the pointer.
     public func opacity(_ opacity: Double) -> some View { drawn(with: Opacity(value: opacity)) }
 
-    /// An opacity that is the system's doing, and so is left out of the plot of a scene's values.
-    package func dimmed(to opacity: Double) -> some View { drawn(with: Opacity(value: opacity, isPlotted: false)) }
+    /// An opacity that is the system's doing, and so is left out of the timeline.
+    package func dimmed(to opacity: Double) -> some View { drawn(with: Opacity(value: opacity, isListed: false)) }
 
     /// Keeps the view's place in layout, but draws nothing and ignores the pointer.
     public func hidden() -> some View { opacity(0) }
@@ -15,9 +15,9 @@ extension View {
 /// The effect of `opacity(_:)` and `hidden()`.
 package struct Opacity: DrawingEffect {
     var value: Double
-    var isPlotted: Bool = true
+    var isListed: Bool = true
 
-    package var namedValues: KeyValuePairs<String, Any> { isPlotted ? ["opacity": value] : [:] }
+    package var namedValues: KeyValuePairs<String, Any> { ["opacity": value] }
 
     package var animatableData: Double {
         get { value }

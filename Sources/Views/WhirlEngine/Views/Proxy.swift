@@ -41,6 +41,9 @@ package final class ProxyElement: LeafElement {
         return CGAffineTransform(translationX: frame.minX - origin.x, y: frame.minY - origin.y)
     }
 
+    override var drawnChildren: [Element] { [proxy.target] }
+    override var drawnChildTransform: ProjectionTransform? { ProjectionTransform(shift(to: presentationFrame)) }
+
     package override func measure(_ proposal: ProposedViewSize) -> CGSize { proxy.target.snappedFrame.size }
 
     package override func draw(in context: inout DrawingContext) {

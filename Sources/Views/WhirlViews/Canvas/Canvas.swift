@@ -91,6 +91,9 @@ private final class CanvasElement: LeafElement {
         super.init(graph: graph)
     }
 
+    override var viewName: String? { "Canvas" }
+    override var isDrawnByCalls: Bool { true }
+
     override func discardDrawings() { last = nil }
 
     override func draw(in context: inout DrawingContext) {

@@ -37,7 +37,12 @@ final class ClipChain {
 
 /// The display list that a context and its copies draw into. Consecutive items under the same clips share one group,
 /// since each clipped group may cost the renderer a layer.
-final class CanvasLayer {
+package final class CanvasLayer {
+    /// Whether a scene's calls are being given their sites. Only the main actor touches this and `latest`.
+    nonisolated(unsafe) package static var takesSites: Bool = false
+    /// The layer whose last item waits for its site.
+    nonisolated(unsafe) private static var latest: CanvasLayer?
+
     // A canvas may draw ten thousand items a frame, and checking each access at run time would show.
     @exclusivity(unchecked) private var finished: DisplayList = []
     private var waiting: DisplayList = []
@@ -49,9 +54,21 @@ final class CanvasLayer {
             waitingClips = clips
         }
         if clips == nil { finished.append(item) } else { waiting.append(item) }
+        if Self.takesSites { Self.latest = self }
+    }
+
+    /// Call this just after a scene's call. It does nothing if that call drew nothing.
+    package static func noteCall(at site: Int) {
+        guard let layer: CanvasLayer = latest.take() else { return }
+        if layer.waiting.isEmpty {
+            layer.finished[layer.finished.count - 1].callSite = site
+        } else {
+            layer.waiting[layer.waiting.count - 1].callSite = site
+        }
     }
 
     func finish() -> DisplayList {
+        Self.latest = nil
         flush()
         return finished
     }

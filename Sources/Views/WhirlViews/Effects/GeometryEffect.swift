@@ -114,7 +114,7 @@ private final class TransformElement<T: Transformation>: WrapperElement {
 
     override func draw(in context: inout DrawingContext) {
         let frame: CGRect = presentationFrame(for: &context)
-        let shown: T = transformation.sampledValue(of: self, for: &context)
+        let shown: T = transformation.value(for: &context)
         let projection: ProjectionTransform = projection(of: shown, for: frame.size)
         guard projection.isFinite else {
             return graph.post(.warning("a view's transform is not finite, so it is not drawn"))

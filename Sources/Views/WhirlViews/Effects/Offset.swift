@@ -34,7 +34,7 @@ extension Offset: ElementModifier {
 
 /// Places its child at a distance from its own frame.
 private final class OffsetElement: WrapperElement {
-    /// Layout uses the model. The animation is only for the plot.
+    /// Layout uses the model. The animation is only for the timeline.
     var offset: Animated<Offset>
 
     init(around child: Element, offset: Offset) {
@@ -54,7 +54,6 @@ private final class OffsetElement: WrapperElement {
 
     override func draw(in context: inout DrawingContext) {
         guard isFinite else { return graph.post(.warning("a view's transform is not finite, so it is not drawn")) }
-        if context.wantsSamples { _ = offset.sampledValue(of: self, for: &context) }
         child.draw(in: &context)
     }
 }

@@ -212,6 +212,8 @@ package final class ImageElement: LeafElement {
         }
     }
 
+    package override var viewName: String? { "Image" }
+    package override var isPickedByFrame: Bool { true }
     package override var explicitGuideKinds: GuideKinds { .baselines }
 
     package override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {

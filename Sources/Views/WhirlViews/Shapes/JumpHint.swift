@@ -57,6 +57,11 @@ private func changedProperties<S>(from old: S, to new: S) -> [String] {
 }
 
 extension Path {
+    /// Whether it has only separate straight lines, which enclose nothing.
+    var isOpenLine: Bool {
+        verbs.count > 1 && verbs.indices.allSatisfy { verbs[$0] == ($0.isMultiple(of: 2) ? .move : .line) }
+    }
+
     /// Allows for the rounding in a value's way through `animatableData` and back.
     fileprivate func isClose(to other: Path) -> Bool {
         verbs == other.verbs && zip(points, other.points).allSatisfy { max(abs($0.x - $1.x), abs($0.y - $1.y)) < 0.01 }

@@ -61,6 +61,9 @@ package final class ShapeElement<Base: Shape>: LeafElement {
         shape.set(newShape, in: context)
     }
 
+    /// The recorder asks while `shape` is being set, when that cannot be read.
+    package override var viewName: String? { baseName(of: outlinedShape) }
+
     package override func discardDrawings() { outline = nil }
 
     package override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.model.sizeThatFits(proposal) }
@@ -69,7 +72,7 @@ package final class ShapeElement<Base: Shape>: LeafElement {
 
     package override func draw(in context: inout DrawingContext) {
         let frame: CGRect = presentationFrame(for: &context).sanitized
-        let shown: Base = shape.sampledValue(of: self, for: &context)
+        let shown: Base = shape.value(for: &context)
         if Base._isPure { shareOutline(of: shown, size: frame.size, in: &context) }
         let outline: Outline = outline(of: shown, size: frame.size)
         if outline.followsContainer { context.markVolatile() }
@@ -133,6 +136,9 @@ package final class ShapeElement<Base: Shape>: LeafElement {
         defer { graph.hintAtIgnoredSegment(in: baseName(of: shape)) }
         var (made, followsContainer): (Outline, Bool) = tracking(isMoving: self.shape.isMoving(at: graph.time)) {
             ContainerShapeQuery.path(for: self) { makeOutline(of: shape, size: size) }
+        }
+        if made.strokeStyle == nil, made.path.isOpenLine {
+            graph.post(.hint("\(baseName(of: shape)) is an open line, so filling it draws nothing. Give it a stroke."))
         }
         made.followsContainer = followsContainer
         return made

@@ -42,6 +42,12 @@ enum ResolvedStyle: Equatable, Sendable {
     }
 }
 
+extension ResolvedStyle: SampledByName {
+    var namedValues: KeyValuePairs<String, Any> {
+        if case .color(let color) = self { ["color": color] } else { ["style": middleColor ?? RGBA.clear] }
+    }
+}
+
 extension ResolvedStyle.Geometry {
     func placed(in bounds: CGRect) -> GradientPaint.Geometry {
         switch self {

@@ -17,12 +17,16 @@ struct GlyphTransition {
         let oldStyles: [ResolvedStyle]
     }
 
-    private struct Pose: Animatable {
+    private struct Pose: Animatable, SampledByName {
         /// The middle of the piece's baseline, relative to the centre of the text.
         var position: CGPoint
         var fontSize: Double
         var opacity: Double = 1
         var blur: Double = 0
+
+        var namedValues: KeyValuePairs<String, Any> {
+            ["contentTransition.opacity": opacity, "contentTransition.position": position]
+        }
 
         var animatableData:
             AnimatablePair<CGPoint.AnimatableData, AnimatablePair<Double, AnimatablePair<Double, Double>>>

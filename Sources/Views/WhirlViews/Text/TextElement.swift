@@ -58,6 +58,9 @@ package final class TextElement: LeafElement {
         return ViewSpacing(textWithBottomFontSize: CGFloat(runs[runs.count - 1].typeface.size))
     }
 
+    package override var viewName: String? { "Text" }
+    package override var isPickedByFrame: Bool { true }
+    package override var isTruncated: Bool { layout.isTruncated }
     package override var explicitGuideKinds: GuideKinds { .baselines }
 
     func update(_ written: Text, in context: UpdateContext) {
@@ -152,6 +155,8 @@ package final class TextElement: LeafElement {
     }
 
     package override func appendAccessibilityNodes(to nodes: inout [AccessibilityNode]) {
-        nodes.append(AccessibilityNode(element: AccessibilityElement(role: .text, label: string, frame: frameInScene)))
+        var element = AccessibilityElement(role: .text, label: string, frame: frameInScene)
+        element.isTruncated = isTruncated
+        nodes.append(AccessibilityNode(element: element))
     }
 }

@@ -5,6 +5,9 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
         var timeline: KeyframeTimeline<Value>?
         var start: Double
         var trigger: Trigger?
+        /// While the run is inspected: the start of the pass that the timeline was last told of, and its tracks.
+        var recordedStart: Double?
+        var histories: [ValueHistory] = []
     }
 
     private let initialValue: Value
@@ -43,8 +46,11 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
             if trigger == nil, !repeats {
                 playback.timeline = nil
             } else if playback.trigger != trigger || repeats && playback.timeline == nil {
-                playback = Playback(timeline: timeline(after: playback, at: time), start: time, trigger: trigger)
+                playback = Playback(
+                    timeline: timeline(after: playback, at: time), start: time, trigger: trigger,
+                    histories: playback.histories)
             }
+            record(&playback, at: time)
             memory = playback
             guard let timeline: KeyframeTimeline<Value> = playback.timeline else {
                 return TimedContent(content: content(initialValue), next: nil)
@@ -54,6 +60,19 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
             return TimedContent(
                 content: content(timeline.value(time: elapsed)), next: elapsed < timeline.duration ? time : nil)
         }
+    }
+
+    /// Tells the timeline of each pass once, and of the end of a loop.
+    private func record(_ playback: inout Playback, at time: Double) {
+        guard let recorder: AnimationRecorder = ViewGraph.current?.recorder else { return }
+        let duration: Double = playback.timeline?.duration ?? 0
+        let passes: Double = repeats && duration > 0 ? ((time - playback.start) / duration).rounded(.down) : 0
+        let start: Double? = playback.timeline.map { _ in
+            passes > 0 ? playback.start + passes * duration : playback.start
+        }
+        guard start != playback.recordedStart else { return }
+        playback.recordedStart = start
+        recorder.record(playback.timeline, from: start ?? time, in: &playback.histories)
     }
 
     private func timeline(after playback: Playback, at time: Double) -> KeyframeTimeline<Value> {

@@ -48,6 +48,9 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
                 .transaction(value: step) { transaction in
                     let animation: Animation? = animation(phase)
                     transaction.animation = animation
+                    if ViewGraph.current?.recorder != nil {
+                        transaction.cause = AnimationCause(.phase, name: "phase \(progress.index + 1)")
+                    }
                     transaction.addAnimationCompletion { finish(step, wasAnimated: animation != nil) }
                 }
                 .onAppear { if trigger == nil { advance(from: 0) } }
