@@ -53,6 +53,27 @@ struct MetalFileTests {
         #expect(try await color("App/Views/A.swift", in: folder) == [153, 204, 255, 255])
     }
 
+    @Test func aPackageAndItsAppEachHaveTheirOwnFunctionOfOneName() async throws {
+        let folder = try Folder()
+        func source(_ color: String) -> String {
+            "[[stitchable]] half4 tint(float2 p, half4 c) { return c + half4(\(color), 0); }"
+        }
+        try folder.write("App/Info.plist", "")
+        try folder.write("App/A.metal", source("0.2, 0, 0"))
+        try folder.write("App/A.swift", "import Kit\n#Preview { Color.black.colorEffect(ShaderLibrary.tint()).kit() }")
+        try folder.write("Kit/Sources/Kit/Kit.metal", source("0, 0.4, 0"))
+        try folder.write(
+            "Kit/Package.swift",
+            "import PackageDescription\nlet package = Package(name: \"Kit\", targets: [.target(name: \"Kit\")])")
+        try folder.write(
+            "Kit/Sources/Kit/Kit.swift",
+            """
+            import SwiftUI
+            extension View { public func kit() -> some View { colorEffect(ShaderLibrary.bundle(.module).tint()) } }
+            """)
+        #expect(try await color("App/A.swift", in: folder) == [51, 102, 0, 255])
+    }
+
     @Test func eachMistakeIsAnErrorThatNamesItsPlaceOrItsFunction() async throws {
         let folder = try Folder()
         try folder.write("A.swift", scene)

@@ -71,7 +71,7 @@ final class ModuleBuild {
         try parse(units.filter(needsPorting) + sharing)
         let mentions: Mentions = units.reduce(into: extra) { $0.formUnion($1.summary.mentions) }
         let source: String = Prelude.source(
-            for: ModuleIndex(sharing, mentions: mentions), listing: folders.resources.listing, isMain: isMain)
+            for: ModuleIndex(sharing, mentions: mentions), assetsIn: folders, isMain: isMain)
         let prelude = CompilationUnit(
             SourceFile(path: "the prelude of " + name, text: source), role: .prelude, summary: FileSummary(source))
         prelude.index = FileIndex()

@@ -13,11 +13,12 @@ enum Prelude {
     ]
 
     /// - Parameter isMain: whether it is for the module whose views are shown.
-    static func source(for index: ModuleIndex, listing: ResourceListing, isMain: Bool) -> String {
+    static func source(for index: ModuleIndex, assetsIn folders: [String], isMain: Bool) -> String {
         let usesTimers: Bool = index.mentions.contains("Timer") || index.mentions.contains("scheduledTimer")
         let parts: [String] = [
             "@_spi(Loader) import SwiftUI", isMain ? firstCall : "", usesTimers ? timers : "",
-            AssetSymbols(index: index, listing: listing).source, BundleOverrides.source(for: index),
+            AssetSymbols(index: index, listing: folders.resources.listing).source,
+            BundleOverrides.source(for: index, packageFolder: isMain ? nil : folders.last),
             DefaultsOverrides.source(for: index),
         ]
         return parts.joined(separator: "\n")

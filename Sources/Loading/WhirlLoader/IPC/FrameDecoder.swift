@@ -7,8 +7,8 @@ struct FrameDecoder {
     /// The first shader that could not be found, or did not fit its use.
     private(set) var shaderError: LoadError?
     private let shaders: MetalLibrary?
-    /// Those that this run has used, by name.
-    private var functions: [String: MetalFunction] = [:]
+    /// Those that this run has used, by folder and name.
+    private var functions: [[String]: MetalFunction] = [:]
     private var reader: ByteReader = ByteReader([])
     private var previousList: DisplayList = []
     private var previousPaths: [Path] = []
@@ -82,11 +82,14 @@ struct FrameDecoder {
     private mutating func shader() -> ShaderEffect {
         let (usage, area, dithers, count): (MetalFunction.Kind, CGRect, Bool, Int) = reader.read()
         var shader = ShaderEffect(name: reader.readText(), usage: usage, area: area, dithers: dithers)
+        let folder: String = reader.readText()
+        shader.folder = folder.isEmpty ? nil : folder
         shader.arguments = (0..<count).map { _ in argument() }
         guard let shaders, shaderError == nil else { return shader }
         do throws(LoadError) {
-            if functions[shader.name] == nil { functions[shader.name] = try shaders.function(named: shader.name) }
-            shader.function = functions[shader.name]
+            let key: [String] = [folder, shader.name]
+            if functions[key] == nil { functions[key] = try shaders.function(named: shader.name, in: shader.folder) }
+            shader.function = functions[key]
             try shaders.check(shader)
         } catch {
             shaderError = error

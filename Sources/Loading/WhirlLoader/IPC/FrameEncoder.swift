@@ -96,6 +96,7 @@ struct FrameEncoder {
         case .shader(let shader):
             write(.shader, (shader.usage, shader.area, shader.dithers, shader.arguments.count))
             writer.write(text: shader.name)
+            writer.write(text: shader.folder ?? "")
             for argument in shader.arguments { write(argument) }
         case .backdropBlur(let radius, let tone):
             write(.backdropBlur, radius)

@@ -2,10 +2,12 @@
 /// be subclassed on Linux, so they shadow Foundation's inside the user's module.
 enum BundleOverrides {
     /// Only what the code may use, and does not declare itself.
-    static func source(for index: ModuleIndex) -> String {
-        var members: [String] = ["main", "module"]
-            .filter { index.mentions.contains($0) && !index.members(addedTo: "Bundle").contains($0) }
-            .map { "public static var \($0): Foundation.Bundle { SwiftUI.LoadedFile.bundle }\n" }
+    /// - Parameter packageFolder: that of a module that the scene imports.
+    static func source(for index: ModuleIndex, packageFolder: String?) -> String {
+        let own: String = packageFolder.map { "bundle(inFolder: \($0.debugDescription))" } ?? "bundle"
+        var members: [String] = [(name: "main", value: "bundle"), (name: "module", value: own)]
+            .filter { index.mentions.contains($0.name) && !index.members(addedTo: "Bundle").contains($0.name) }
+            .map { "public static var \($0.name): Foundation.Bundle { SwiftUI.LoadedFile.\($0.value) }\n" }
         if lookupLabels.contains(where: index.mentions.contains) { members.append(lookups) }
         let isLocalized: Bool =
             index.mentions.contains("NSLocalizedString") && !index.globals.contains("NSLocalizedString")

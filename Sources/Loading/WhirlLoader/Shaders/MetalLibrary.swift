@@ -8,14 +8,14 @@ import WhirlSourceIndex
 /// project's other shaders cost nothing and cannot stop it. Any thread may use it.
 final class MetalLibrary: Sendable {
     private struct Use {
-        /// By a function's name, the files that it came from or has errors in.
+        /// By a function's name and folder, the files that it came from or has errors in.
         var paths: [String: [String]] = [:]
         /// By a file's path, its errors that spoil only other functions.
         var warnings: [String: [Diagnostic]] = [:]
         /// Of all that has been read.
         var stamps: [String: FileStamp] = [:]
         /// The files that there were when a function was not found, unless all have been found since.
-        var searchedInVain: [String]?
+        var searchedInVain: Set<String>?
     }
 
     /// Nearest first.
@@ -40,7 +40,7 @@ final class MetalLibrary: Sendable {
 
     /// Whether anything that the scene has read has changed since the last call, or a file has come that it may lack.
     func takeSaves() -> Bool {
-        let files: [String]? = use.withLock(\.searchedInVain).map { _ in sources().files }
+        let files: Set<String>? = use.withLock(\.searchedInVain).map { _ in Set(MetalSources(in: folders).files) }
         return use.withLock { use in
             let stamps: [String: FileStamp] = use.stamps.mapValues { FileStamp($0.path) }
             defer {
@@ -52,9 +52,11 @@ final class MetalLibrary: Sendable {
     }
 
     /// The function as the files and their drafts have it now. If several files have one, the nearest wins.
-    func function(named name: String) throws(LoadError) -> MetalFunction {
-        let sources: MetalSources = sources()
+    /// - Parameter folder: one of the scene's folders, to be searched first.
+    func function(named name: String, in folder: String?) throws(LoadError) -> MetalFunction {
+        let sources = MetalSources(in: folders.filter { $0 == folder } + folders)
         var stamps: [FileStamp] = sources.files.map(FileStamp.init)
+        let key: String = "\(name) \(folder ?? "")"
         var errors: [MetalError] = []
         var known: [String] = []
         defer { use.withLock { $0.stamps.merge(stamps.map { ($0.path, $0) }) { $1 } } }
@@ -66,7 +68,7 @@ final class MetalLibrary: Sendable {
             stamps += translation.dependencies.map(FileStamp.init)
             if let function: MetalFunction = translation.functions.first(where: { $0.name == name }) {
                 use.withLock { use in
-                    use.paths[name] = paths
+                    use.paths[key] = paths
                     use.warnings[path] = translation.errors.map { diagnostic(for: $0, severity: .warning) }
                     use.searchedInVain = nil
                 }
@@ -79,9 +81,9 @@ final class MetalLibrary: Sendable {
             if !own.isEmpty { break }
         }
         use.withLock { use in
-            use.paths[name] = errors.map(\.location.path)
+            use.paths[key] = errors.map(\.location.path)
             for error in errors { use.warnings[error.location.path] = nil }
-            use.searchedInVain = sources.files
+            use.searchedInVain = Set(sources.files)
         }
         guard errors.isEmpty else {
             let note = Diagnostic("the scene uses the shader function '\(name)'", severity: .note)
@@ -97,8 +99,6 @@ final class MetalLibrary: Sendable {
         }
         throw LoadError([diagnostic(for: MetalError(mismatch, at: location))])
     }
-
-    private func sources() -> MetalSources { MetalSources(in: folders) }
 
     private func diagnostic(for error: MetalError, severity: Diagnostic.Severity = .error) -> Diagnostic {
         let place = Diagnostic.Place(

@@ -4,6 +4,8 @@ import Foundation
 /// it is given are in the group's coordinates.
 package struct ShaderEffect: Equatable, Sendable {
     package var name: String
+    /// Where the function is looked for first.
+    package var folder: String?
     /// Nil until the function has been found. A scene's own process knows only names.
     package var function: MetalFunction?
     /// A fill does not read its group, whose items only stand for it in a plot.
@@ -14,10 +16,12 @@ package struct ShaderEffect: Equatable, Sendable {
     package var dithers: Bool
 
     package init(
-        name: String, function: MetalFunction? = nil, usage: MetalFunction.Kind, arguments: [ShaderArgument] = [],
+        name: String, folder: String? = nil, function: MetalFunction? = nil, usage: MetalFunction.Kind,
+        arguments: [ShaderArgument] = [],
         area: CGRect, dithers: Bool = false
     ) {
         self.name = name
+        self.folder = folder
         self.function = function
         self.usage = usage
         self.arguments = arguments

@@ -37,9 +37,12 @@ extension ResourceIndex {
 
 @_spi(Loader)
 extension LoadedFile {
-    /// What `Bundle.main` and `Bundle.module` mean in a user's files.
+    /// What `Bundle.main` means in a user's files, and `Bundle.module` in the scene's own module.
     nonisolated public static let bundle: Bundle =
         ResourceIndex.current.folders.first.flatMap(Bundle.init(url:)) ?? .main
+
+    /// What `Bundle.module` means in a package that the scene imports.
+    nonisolated public static func bundle(inFolder path: String) -> Bundle { Bundle(path: path) ?? bundle }
 
     /// A file in a bundle, which for the scene's own is any of its loose files.
     nonisolated public static func url(in bundle: Bundle, name: String?, ending: String?, subdirectory: String?) -> URL?
@@ -54,7 +57,7 @@ extension LoadedFile {
 
     /// `Bundle(for:)` gives Foundation's main bundle.
     nonisolated private static func resources(of other: Bundle) -> ResourceIndex {
-        other === bundle || other.bundleURL == Bundle.main.bundleURL
-            ? .current : ResourceIndex(folders: [other.bundleURL])
+        let own: [URL] = ResourceIndex.current.folders + [bundle.bundleURL, Bundle.main.bundleURL]
+        return own.contains { $0.path == other.bundlePath } ? .current : ResourceIndex(folders: [other.bundleURL])
     }
 }

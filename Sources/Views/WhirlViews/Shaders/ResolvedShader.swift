@@ -6,6 +6,7 @@ struct ResolvedShader: Equatable, Sendable {
     private static let coarseFloat: Double = 0x1p23
 
     private let name: String
+    private let folder: String?
     private let function: MetalFunction?
     private let dithers: Bool
     /// Nil stands for the bounding rectangle.
@@ -13,6 +14,7 @@ struct ResolvedShader: Equatable, Sendable {
 
     init(_ shader: Shader, in environment: EnvironmentValues) {
         name = shader.function.name
+        folder = shader.function.library.folder
         function = environment.metalFunctions[name]
         dithers = shader.dithersColor
         arguments = shader.arguments.map { argument in
@@ -40,7 +42,8 @@ struct ResolvedShader: Equatable, Sendable {
     func effect(as usage: MetalFunction.Kind, over area: CGRect) -> Effect {
         .shader(
             ShaderEffect(
-                name: name, function: function, usage: usage, arguments: bounded(by: area).arguments.compactMap(\.self),
+                name: name, folder: folder, function: function, usage: usage,
+                arguments: bounded(by: area).arguments.compactMap(\.self),
                 area: area, dithers: dithers))
     }
 

@@ -1,19 +1,22 @@
 @_spi(Engine) import WhirlEngine
 
 /// The `[[stitchable]]` functions of a scene's `.metal` files, which are its members: `ShaderLibrary.ripple`.
-///
-/// Whirl has one library, made from the sources, whichever bundle or compiled file is asked for.
 @dynamicMemberLookup
 public struct ShaderLibrary: Equatable, Sendable {
     public static let `default`: ShaderLibrary = ShaderLibrary()
 
-    private init() {}
+    /// Where a function is looked for before the scene's other folders.
+    private(set) var folder: String?
+
+    private init(folder: String? = nil) {
+        self.folder = folder
+    }
 
     public init(data: Data) { ignored("ShaderLibrary(data:)", .harmless) }
 
     public init(url: URL) { ignored("ShaderLibrary(url:)", .harmless) }
 
-    public static func bundle(_ bundle: Bundle) -> ShaderLibrary { .default }
+    public static func bundle(_ bundle: Bundle) -> ShaderLibrary { ShaderLibrary(folder: bundle.bundlePath) }
 
     public static subscript(dynamicMember name: String) -> ShaderFunction { Self.default[dynamicMember: name] }
 
