@@ -25,7 +25,7 @@ define drop_stale_scenes
 @for copy in .build/*/*/Whirl_whirl.resources/scenes; do diff -rq scenes $$copy >/dev/null 2>&1 || rm -rf $$copy; done
 endef
 
-.PHONY: build run test lint format packages bench shaders pictures reference-check plot-check clean
+.PHONY: build run test lint format packages bench shaders pictures reference-check plot-check vector-check clean
 
 build:
 	$(call require,$(BUILD_PACKAGES))
@@ -88,6 +88,14 @@ plot-check: build
 	$(call require,python3-venv)
 	[ -x .build/vpype/bin/vpype ] || { /usr/bin/python3 -m venv .build/vpype && .build/vpype/bin/pip -q install vpype; }
 	.build/vpype/bin/python Tests/Plots/check.py .build/release/whirl
+
+# Plays the vector movies with Chromium, and with ThorVG, which comes from PyPI.
+THORVG := .build/thorvg-1.1.3
+vector-check: build
+	$(call require,python3-venv python3-numpy python3-pil chromium)
+	[ -e $(THORVG)/ready ] || { /usr/bin/python3 -m venv --system-site-packages $(THORVG) && \
+		$(THORVG)/bin/pip -q install thorvg-python==1.1.3 && touch $(THORVG)/ready; }
+	$(THORVG)/bin/python -B Tests/VectorMovies/check.py .build/release/whirl
 
 clean:
 	rm -rf .build

@@ -39,7 +39,7 @@ import Workbench
                 "a.png: No such file or directory"))
         #expect(
             complaint { _ = try ExportDestination(folder.path("a.jpeg")) }.hasSuffix(
-                "must end in .png, .svg, .gif, .mp4, .webp, .apng, .webm or .mov"))
+                "must end in .png, .svg, .json, .gif, .mp4, .webp, .apng, .webm or .mov"))
         #expect(try folder.names() == ["folder.png"])
     }
 
@@ -48,7 +48,7 @@ import Workbench
         let message = complaint {
             _ = try ExportDestination(folder.path("a.png")).write(suffixes: ["-1", "-2"]) { index throws(ExportError) in
                 guard index == 0 else { throw ExportError("disk full") }
-                return Data("new".utf8)
+                return [Data("new".utf8)]
             }
         }
         #expect(message == "disk full")
@@ -64,7 +64,7 @@ import Workbench
             pthread_sigmask(SIG_SETMASK, &signals, nil)
             _ = try ExportDestination(path).write(suffixes: ["-1", "-2", "-3"]) { index in
                 if index == 1 { raise(SIGINT) }
-                return Data("new".utf8)
+                return [Data("new".utf8)]
             }
         }
         #expect(try folder.names() == ["a-1.png"])

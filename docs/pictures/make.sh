@@ -55,6 +55,8 @@ tile rendering/triangles.png cog --crop stage --overlay triangles
 "$whirl" render cog --crop stage -o "$work/cog.png"
 convert "$work/cog.png" -trim +repage -gravity north -crop 60x45+0+0 +repage -scale 600% -strip PNG8:rendering/pixels.png
 
+"$whirl" render labrador --crop stage --duration 6 --scale 0.5 --background none -o labrador.svg
+
 "$whirl" render Architecture.swift --view Modules --size 1180x480 --scale 1.5 -o modules.png
 "$whirl" render Symbols.swift --size 720x150 --scale 2 -o symbols.png
 "$whirl" render Architecture.swift --view Frame --size 960x390 --scale 1.5 -o frame.png

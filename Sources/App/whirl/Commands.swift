@@ -1,4 +1,3 @@
-import WhirlExport
 import WhirlFonts
 import WhirlLoader
 import WhirlPlayground
@@ -21,7 +20,9 @@ extension Invocation {
         }
     }
 
-    private var sceneSize: CGSize { size ?? screen.device?.size ?? Player.defaultSize }
+    private var sceneSize: CGSize { sceneSize(on: screen) }
+
+    func sceneSize(on screen: ScreenTraits) -> CGSize { size ?? screen.device?.size ?? Player.defaultSize }
 
     private func list() throws {
         let rows: [(name: String, detail: String)] =
@@ -81,81 +82,11 @@ extension Invocation {
         warnOfInput(after: time + (duration ?? 0))
     }
 
-    private func render() throws {
-        let target = try Target(targets, view: view)
-        let file: ExportDestination = try destination()
-        let movie: MovieWriter? = try duration.map { try MovieWriter(to: file, start: time, duration: $0, rate: rate) }
-        let assets = try AssetLibrary()
-        var runner = ScriptRunner(script, player: try player(for: target, assets: assets))
-        runner.player.snapsToPixels = file.format != .svg
-        try runner.show(time, withAccessibility: true)
-        let capture = try FrameCapture(on: runner.player, options: captureOptions, assets: assets)
-        warnOfInput(after: movie.map { $0.schedule[$0.schedule.count - 1] } ?? time)
-        guard let movie else {
-            if flags.contains("--plot") {
-                printDiagnostic(try capture.writePlot(to: file).summary)
-            } else {
-                try capture.writeStill(to: file)
-            }
-            return
-        }
-        if let rate, abs(movie.schedule.rate - rate) > 1e-6 {
-            printDiagnostic(
-                "this format cannot play \(rate.brief) frames a second, so the movie has \(String(format: "%.4g", movie.schedule.rate))"
-            )
-        }
-        let progress = ProgressLine()
-        defer { progress.clear() }
-        while let time: Double = movie.nextTime {
-            try runner.show(time)
-            try movie.append(capture.bitmap())
-            try file.checkSparesInputs()
-            progress.show("Drawing \(movie.schedule.count) frames", done: movie.progress)
-        }
-        progress.show("Encoding", done: 1)
-        try movie.finish()
-        progress.clear()
-        let older: [String] = file.olderFrames(beside: movie.schedule.count)
-        if let first: String = older.first, let last: String = older.last {
-            let names: String = first == last ? "\(first) is" : "\(first) to \(last) are"
-            printDiagnostic("warning: \(names) left from an earlier, longer run, and no part of this one")
-        }
-    }
-
-    private func warnOfInput(after lastTime: Double) {
+    func warnOfInput(after lastTime: Double) {
         let moment: String = PlaybackClock.rounded(lastTime).brief
         for action in script where action.time > lastTime {
             printDiagnostic("warning: \(action.text) never runs, because the last frame is at \(moment) s")
         }
-    }
-
-    /// Checks `render`'s options against the output's format, and that the file is writable, before any work.
-    private func destination() throws -> ExportDestination {
-        guard let output else { throw UsageError("render needs -o FILE, ending in \(ExportFormat.endings)") }
-        let format: ExportFormat
-        var schedule: FrameSchedule?
-        do {
-            format = try ExportFormat(path: output)
-            if let duration {
-                schedule = try FrameSchedule(start: time, duration: duration, rate: rate, format: format)
-            }
-        } catch {
-            throw UsageError(error.description)
-        }
-        if duration == nil, format.isMovie || rate != nil {
-            throw UsageError("a movie needs --duration SECONDS")
-        }
-        if duration != nil, format == .svg { throw UsageError("an SVG is one picture, so it takes no --duration") }
-        if flags.contains("--plot"), format != .svg {
-            throw UsageError("--plot writes an SVG, so the name must end in .svg")
-        }
-        if captureOptions.width != nil, format != .svg {
-            throw UsageError("--width is for SVG; use --scale or --size for pixels")
-        }
-        if format != .svg, captureOptions.crop == nil { _ = try PixelSize(sceneSize, scale: captureOptions.scale) }
-        var file = try ExportDestination(output)
-        try file.spareInputs(frameCount: schedule?.count)
-        return file
     }
 
     private func bench() throws {
@@ -189,22 +120,36 @@ extension Invocation {
     }
 
     private func player(for target: Target, assets: AssetLibrary) throws -> Player {
+        let scene: any RunningScene = try open(target, on: screen.device, assets: assets)
+        return player(of: scene, as: variant, onNotice: noticePrinter())
+    }
+
+    /// The run that the options describe.
+    var variant: Variant { Variant(time: time, seed: seed ?? .random(in: .min ... .max), screen: screen) }
+
+    func open(_ target: Target, on device: Device?, assets: AssetLibrary) throws -> any RunningScene {
+        try target.open(
+            on: device, settings: settings, isPartial: captureOptions.isPartial,
+            marksSites: command == .inspect && (point != nil || duration != nil), assets: assets)
+    }
+
+    func player(of scene: any RunningScene, as variant: Variant, onNotice: @escaping (Notice) -> Void) -> Player {
         let player = Player(
-            try target.open(
-                on: screen.device, settings: settings, isPartial: flags.contains("--partial"),
-                marksSites: command == .inspect && (point != nil || duration != nil), assets: assets),
-            size: sceneSize,
-            scale: captureOptions.scale,
-            screen: screen)
+            scene, size: sceneSize(on: variant.screen), scale: captureOptions.scale, screen: variant.screen)
         player.overlays = overlays
-        if let seed { player.seed = seed }
+        player.seed = variant.seed
+        player.onNotice = onNotice
+        return player
+    }
+
+    /// It prints each notice only once.
+    func noticePrinter() -> (Notice) -> Void {
         var reported: Set<Notice> = []
-        player.onNotice = { notice in
+        return { notice in
             guard reported.insert(notice).inserted else { return }
             if case .warning(let text) = notice { printDiagnostic("warning: " + text) }
             if case .hint(let text) = notice, command != .bench { printDiagnostic("hint: " + text) }
         }
-        return player
     }
 
     private func printJSON(_ value: some Encodable) throws {

@@ -27,7 +27,7 @@ enum HelpText {
           --scale K                 Pixels per point (1)
           --view EXPRESSION         For Swift files: the view to show
           --set FILE:LINE:N=VALUE   For Swift files: change the Nth number or colour on a line, as a drag does
-          --partial                 For Swift files: go on past what Whirl lacks, as the window does
+          --partial                 Go on past what Whirl lacks, or what a vector movie cannot hold
           --seed N                  Repeat the same random numbers. In the window too
 
         Input, each at T seconds (0), and as often as you like:
@@ -38,12 +38,16 @@ enum HelpText {
           --type LABEL=TEXT[@T]     Type into a text field, named by its label or its number from 1
 
         The picture:
-          -o FILE                   A .png or .svg; or a .gif, .mp4, .webp, .apng, .webm or .mov
+          -o FILE                   A .png or .svg; or a .gif, .mp4, .webp, .apng, .webm, .mov or .json (Lottie)
           --crop ID                 Keep only the view with this accessibilityIdentifier, such as stage
           --fit                     Scale down a view that is larger than the scene, as the window does
           --background COLOR        A name, a hex value or none (white)
           --overlay NAME            triangles, points, onion, plot, hints or touches; repeatable
-          --duration D, --fps N     A movie of D seconds from --time; a .png becomes numbered files
+          --duration D, --fps N     A movie of D seconds from --time; a .png becomes numbered files, an .svg animated
+          --vary NAME=VALUES        A tile for each value of time, seed, device, dark or a control, such as
+                                    seed=1...12 or time=0,0.1,0.2; a second --vary makes rows
+          --outline                 Draw the --device around the scene
+          --quality Q               From 1 to 100: a smaller .webp, .webm or .mp4, with some loss
           --width LENGTH            An SVG's width, such as 120mm
           --plot                    An SVG for pens and cutters: lines only, in a layer for each colour
 

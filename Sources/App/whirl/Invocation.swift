@@ -15,7 +15,9 @@ struct Invocation {
             let picture: [String] = ["--crop", "--fit", "--background", "--overlay"]
             return switch self {
             case .window: ["--bare"] + screen
-            case .render: ["-o", "--output", "--duration", "--fps", "--width", "--plot"] + scene + picture
+            case .render:
+                ["-o", "--output", "--duration", "--fps", "--width", "--plot", "--vary", "--quality", "--outline"]
+                    + scene + picture
             // So that a line for render can be inspected as it is.
             case .inspect: ["--at", "--duration"] + scene + picture
             case .bench: ["--frames", "--vsync", "--json", "--cold"] + scene + picture
@@ -27,7 +29,7 @@ struct Invocation {
     }
 
     private static let flags: Set<String> = [
-        "--bare", "--vsync", "--json", "--cold", "--dark", "--plot", "--fit", "--editor", "--partial",
+        "--bare", "--vsync", "--json", "--cold", "--dark", "--plot", "--fit", "--editor", "--partial", "--outline",
     ]
 
     private(set) var command: Command = .window
@@ -35,6 +37,9 @@ struct Invocation {
     private(set) var flags: Set<String> = []
     private(set) var script: [ScriptAction] = []
     private(set) var settings: [LiteralSetting] = []
+    private(set) var variations: [Variation] = []
+    /// The options as they were given, each with its value, but for the output's name.
+    private(set) var optionWords: [String] = []
     private(set) var overlays: Set<Overlay> = []
     private(set) var captureOptions: CaptureOptions = CaptureOptions()
     private(set) var time: Double = 0
@@ -85,6 +90,9 @@ struct Invocation {
         for (option, value) in given {
             guard command.options.contains(option) else { throw misplaced(option) }
             try read(option, value: value)
+            if option != "-o", option != "--output" {
+                optionWords += Self.flags.contains(option) ? [option] : [option, value]
+            }
         }
     }
 
@@ -129,6 +137,12 @@ struct Invocation {
                 throw UsageError(unknown: "device", value, among: Device.allCases.map(\.rawValue))
             }
         case "--dark": screen.isDark = true
+        case "--partial": captureOptions.isPartial = true
+        case "--outline": captureOptions.showsOutline = true
+        case "--vary": variations.append(try Variation(value))
+        case "--quality":
+            captureOptions.quality = Int(
+                try number("a whole number from 1 to 100") { (1...100).contains($0) && $0 == $0.rounded() })
         case "--fit": captureOptions.fitsContent = true
         case "--seed":
             seed = UInt64(value)

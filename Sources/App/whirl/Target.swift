@@ -50,6 +50,8 @@ enum Target {
         return entry
     }
 
+    var isBundled: Bool { if case .bundled = self { true } else { false } }
+
     var name: String {
         switch self {
         case .bundled(let entry): entry.name

@@ -4,7 +4,10 @@ import Foundation
 package enum ExportFormat: String, CaseIterable, Sendable {
     /// One picture, or numbered pictures for a movie.
     case png
+    /// One picture, or an animated one.
     case svg
+    /// Lottie.
+    case json
     case gif
     case mp4
     case webp
@@ -18,6 +21,12 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
     /// Whether the file can only be a movie.
     package var isMovie: Bool { self != .png && self != .svg }
+
+    /// Whether the file holds shapes, not pixels.
+    package var isVector: Bool { self == .svg || self == .json }
+
+    /// Whether the file can give up detail to be smaller.
+    package var takesQuality: Bool { [.webp, .webm, .mp4].contains(self) }
 
     /// The format that a path's extension names, in upper or lower case.
     package init(path: String) throws(ExportError) {

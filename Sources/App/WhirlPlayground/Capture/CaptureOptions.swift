@@ -12,6 +12,12 @@ package struct CaptureOptions {
     package var background: RGBA?
     /// An SVG's width on paper.
     package var width: PhysicalLength?
+    /// Whether a vector movie goes on past what its format cannot hold.
+    package var isPartial: Bool = false
+    /// Whether to draw the device around the scene.
+    package var showsOutline: Bool = false
+    /// From 1 to 100, for a movie that gives up detail to be small.
+    package var quality: Int?
 
     package init() {}
 }

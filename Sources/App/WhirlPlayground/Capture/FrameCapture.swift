@@ -3,61 +3,66 @@ import WhirlFonts
 import WhirlRendering
 import WhirlSDL
 
-/// Captures a player's current frame for export, as a bitmap from an offscreen renderer or as SVG. The region is fixed
-/// at the start, so all the frames of a movie have one size.
+/// Captures the current frame for export, as a bitmap from an offscreen renderer or as SVG.
 @MainActor
 package final class FrameCapture {
-    private let player: Player
+    let source: any FrameSource
+    /// What the files say of how they were made.
+    package var provenance: Provenance?
     private let options: CaptureOptions
     private let assets: AssetLibrary
-    private let composer: FrameComposer
     private var renderer: Renderer?
 
-    /// To be cropped, the player's current frame must have its accessibility elements.
-    package init(on player: Player, options: CaptureOptions, assets: AssetLibrary) throws(UsageError) {
-        self.player = player
+    package init(of source: any FrameSource, options: CaptureOptions, assets: AssetLibrary) {
+        self.source = source
         self.options = options
         self.assets = assets
-        composer = try FrameComposer(player: player, options: options, measurer: assets)
     }
+
+    /// To be cropped, the player's current frame must have its accessibility elements.
+    package convenience init(on player: Player, options: CaptureOptions, assets: AssetLibrary) throws(UsageError) {
+        self.init(
+            of: try FrameComposer(player: player, options: options, measurer: assets), options: options, assets: assets)
+    }
+
+    package var command: String? { provenance?.command(seed: source.usedSeed) }
 
     /// - Returns: the path that was written.
     @discardableResult
     package func writeStill(to file: ExportDestination) throws -> String {
-        guard file.format == .svg else { return try file.write(bitmap().pngData()) }
+        guard file.format == .svg else { return try file.write(parts: bitmap().pngData().withPNGComment(command)) }
         let svg = try SVGDocument(
-            composer.displayList, frame: composer.region, background: composer.background, width: options.width,
-            scale: options.scale, measurer: assets,
+            source.displayList, frame: source.region, background: source.background, width: options.width,
+            scale: options.scale, comment: command, measurer: assets,
             rasterizer: { try self.bitmap(of: $0, size: $1, scale: 1, background: .clear) })
-        for warning in svg.warnings { player.onNotice(.warning(warning)) }
+        for warning in svg.warnings { source.warn(warning) }
         return try file.write(svg.data)
     }
 
     /// - Returns: the path that was written, and `Plot.summary`.
     package func writePlot(to file: ExportDestination) throws -> (path: String, summary: String) {
         let plot = try Plot(
-            composer.displayList, frame: composer.region, width: options.width, scale: options.scale, measurer: assets)
-        if plot.hasSkippedPictures { player.onNotice(.warning("a plot leaves out bitmaps and emoji")) }
+            source.displayList, frame: source.region, width: options.width, scale: options.scale, comment: command,
+            measurer: assets)
+        if plot.hasSkippedPictures { source.warn("a plot leaves out bitmaps and emoji") }
         for name in plot.skippedShaders {
-            player.onNotice(.warning("a plot leaves out the shader '\(name)', and traces the shapes under it"))
+            source.warn("a plot leaves out the shader '\(name)', and traces the shapes under it")
         }
         return (try file.write(plot.data), plot.summary)
     }
 
     package func bitmap() throws -> Bitmap {
-        let corner = CGAffineTransform(
-            translationX: -(composer.region.minX * options.scale).rounded() / options.scale,
-            y: -(composer.region.minY * options.scale).rounded() / options.scale)
+        let corner: CGAffineTransform = source.cornerToOrigin(scale: options.scale)
         return try bitmap(
-            of: [DisplayItem(.group(.plain, composer.displayList), transform: corner)],
-            size: PixelSize(composer.region.size, scale: options.scale), scale: options.scale,
-            background: composer.background)
+            of: [DisplayItem(.group(.plain, source.displayList), transform: corner)],
+            size: PixelSize(source.region.size, scale: options.scale), scale: options.scale,
+            background: source.background)
     }
 
     private func bitmap(of list: DisplayList, size: PixelSize, scale: Double, background: RGBA) throws -> Bitmap {
         let renderer: Renderer = try renderer ?? Renderer(offscreen: size, rasterizer: assets)
         self.renderer = renderer
-        renderer.onWarning = { [player] in player.onNotice(.warning($0)) }
+        renderer.onWarning = { [source] in source.warn($0) }
         try renderer.resize(to: size)
         // A frame of a movie is then the very picture that a still would be.
         renderer.forgetPicture()

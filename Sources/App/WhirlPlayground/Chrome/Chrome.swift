@@ -6,7 +6,7 @@ struct Chrome: View {
     var body: some View {
         Group {
             if model.isBare {
-                StageAndPanels(model: model, stage: stage)
+                besideExportPanel(StageAndPanels(model: model, stage: stage))
             } else if let gallery: Gallery = model.gallery, model.selection == nil {
                 GalleryPage(model: model, gallery: gallery)
             } else {
@@ -35,12 +35,19 @@ struct Chrome: View {
                         FrameRatePanel(model: model).padding(.bottom, 10).frame(
                             minWidth: 0, maxWidth: .infinity, alignment: .leading)
                     }
-                    StageAndPanels(model: model, stage: stage.roundedByPainting(radius: 12))
+                    besideExportPanel(StageAndPanels(model: model, stage: stage.roundedByPainting(radius: 12)))
                     TransportBar(model: model, isCompact: isCompact).frame(height: 60)
                 }
                 .padding(.horizontal, isCompact ? 10 : 20)
             }
             .overlay(alignment: .leading) { if hasSidebar, !isInline { Sidebar(model: model) } }
+        }
+    }
+
+    private func besideExportPanel(_ content: some View) -> some View {
+        HStack(spacing: 10) {
+            content
+            if model.panels.contains(.export) { ExportPanel(model: model) }
         }
     }
 
@@ -53,11 +60,7 @@ struct Chrome: View {
             }
             .overlay { PickedViewCard(picker: model.picker, stage: model.stage) }
             .overlay(alignment: .topTrailing) {
-                VStack(alignment: .trailing) {
-                    if model.isBare, model.panels.contains(.frameRate) { FrameRatePanel(model: model) }
-                    if model.panels.contains(.export) { ExportPanel(model: model) }
-                }
-                .padding(12)
+                if model.isBare, model.panels.contains(.frameRate) { FrameRatePanel(model: model).padding(12) }
             }
             .overlay { BuildPanel(model: model).padding(16).allowsHitTesting(false) }
             .overlay(alignment: .topLeading) { if model.isBare { Toast(model: model).padding(8) } }

@@ -7,8 +7,7 @@ extension PlaybackSession {
         needsSurvey = false
         show()
         let usedSeed: Bool = frame.report.usedSeed
-        let full: [ScriptAction] = player.recording.retargeting(
-            timeline.transcript.actions(upTo: clock.time, releasingAt: clock.time + 1))
+        let full: [ScriptAction] = actions(upTo: clock.time)
         let short: [ScriptAction] = InputTranscript.abridging(full)
         var arguments: [String] = ["whirl", "render"] + galleryScene.arguments + settings.flatMap(\.arguments)
         // Comparing takes two replays, which a slow scene cannot afford.
@@ -17,6 +16,18 @@ extension PlaybackSession {
             \.arguments)
         arguments += ["--time", clock.time.brief]
         if usedSeed { arguments += ["--seed", "\(player.seed)"] }
+        arguments += renderOptions(fitsContent: fitsContent, scale: player.scale)
+        return (arguments + ["-o", galleryScene.fileName + ".png"]).map(\.quotedForShell).joined(separator: " ")
+    }
+
+    /// The recorded input as a script.
+    func actions(upTo time: Double) -> [ScriptAction] {
+        player.recording.retargeting(timeline.transcript.actions(upTo: time, releasingAt: time + 1))
+    }
+
+    /// The options of `whirl render` that show the scene as the window does.
+    func renderOptions(fitsContent: Bool, scale: Double) -> [String] {
+        var arguments: [String] = []
         if frame.report.reachedStandIns != nil { arguments.append("--partial") }
         if fitsContent { arguments.append("--fit") }
         if let device: Device = player.screen.device { arguments += ["--device", device.rawValue] }
@@ -24,12 +35,12 @@ extension PlaybackSession {
         if player.size != player.screen.device?.size {
             arguments += ["--size", "\(player.size.width.native.brief)x\(player.size.height.native.brief)"]
         }
-        if player.scale != 1 { arguments += ["--scale", player.scale.brief] }
+        if scale != 1 { arguments += ["--scale", scale.brief] }
         for overlay in Overlay.allCases
         where player.overlays.contains(overlay) && (overlay != .hints || player.history.hint != nil) {
             arguments += ["--overlay", overlay.rawValue]
         }
-        return (arguments + ["-o", galleryScene.fileName + ".png"]).map(\.quotedForShell).joined(separator: " ")
+        return arguments
     }
 
     private func picture(after actions: [ScriptAction]) -> DisplayList? {

@@ -30,11 +30,18 @@ struct DeviceOutline {
         ]
         return [
             DisplayItem(.group(.clip(visible, FillStyle()), inside)),
-            DisplayItem(.group(.plain, casing), transform: transform),
+            DisplayItem(.group(.plain, casing(on: Theme.sidebarBackground)), transform: transform),
         ]
     }
 
-    private var casing: DisplayList {
+    /// A scene inside the device, for an export, whose background may be clear.
+    func enclosing(_ scene: DisplayList, on background: RGBA) -> DisplayList {
+        let visible = Path(roundedRect: screen.insetBy(dx: -2, dy: -2), cornerRadius: screenRadius, style: .continuous)
+        let inside: DisplayList = [DisplayItem(.fill(visible, FillStyle(), .color(background)))] + scene
+        return [DisplayItem(.group(.clip(visible, FillStyle()), inside))] + casing(on: .clear)
+    }
+
+    private func casing(on surroundings: RGBA) -> DisplayList {
         func fill(_ path: Path, _ color: RGBA) -> DisplayItem {
             DisplayItem(.fill(path, FillStyle(eoFill: true), .color(color)))
         }
@@ -56,7 +63,7 @@ struct DeviceOutline {
             var corners = Path(screen.insetBy(dx: -8, dy: -8))
             corners.addPath(
                 Path(roundedRect: screen.insetBy(dx: -1, dy: -1), cornerRadius: screenRadius, style: .continuous))
-            items.insert(fill(corners, Theme.sidebarBackground), at: 0)
+            items.insert(fill(corners, surroundings), at: 0)
             items.append(fill(capsule(width: 124, height: 36, top: 11), black))
         }
         if device == .iphoneSE {

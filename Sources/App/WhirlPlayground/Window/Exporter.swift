@@ -1,27 +1,6 @@
 import Observation
 import WhirlFonts
 
-/// What the window can export. The last digit of the raw value is the key that starts the export.
-enum ExportKind: Int, CaseIterable {
-    case png = 1
-    case svg
-    case gif
-    case mp4
-    case frames
-    case webp
-    case apng
-    case webm
-    case mov
-    case plot
-
-    var title: String {
-        [.frames: "numbered PNGs", .plot: "a plot", .webp: "WebP", .webm: "WebM"][self] ?? fileExtension.uppercased()
-    }
-
-    var fileExtension: String { [.frames: "png", .plot: "svg"][self] ?? String(describing: self) }
-    var isMovie: Bool { self != .png && fileExtension != "svg" }
-}
-
 /// The choices in the export panel.
 struct ExportSettings {
     var scale: Double = 2
@@ -30,12 +9,35 @@ struct ExportSettings {
     /// Of an SVG or a plot, in millimetres. With 0 it follows the scale.
     var width: Double = 0
     var isTransparent: Bool = false
+    /// Whether to draw the device, if there is one.
+    var showsOutline: Bool = false
+    /// Whether a vector movie leaves out what it cannot hold.
+    var isPartial: Bool = false
     /// Whether to keep only the view identified as "stage", if there is one.
     var cropsToStage: Bool = true
     /// Whether a movie is one pass of the loop, if there is one.
     var followsLoop: Bool = true
     /// Whether the window shows the scene scaled down because its view is larger than its size.
     var fitsContent: Bool = false
+    /// The literals that have been dragged and not saved.
+    var draggedValues: [LiteralSetting] = []
+}
+
+/// The files of a finished export.
+struct SavedExport: Hashable {
+    let name: String
+    /// Of all the files, as in "18 KB".
+    let size: String
+    let note: String?
+
+    init(paths: [String], note: String? = nil) {
+        self.note = note
+        name = paths.count > 1 ? "\(paths.count) files, from \(paths[0])" : paths[0]
+        let bytes: Int = paths.reduce(0) {
+            $0 + ((try? URL(filePath: $1).resourceValues(forKeys: [.fileSizeKey]).fileSize) ?? 0)
+        }
+        size = bytes < 999_500 ? "\(max(1, (bytes + 500) / 1000)) KB" : String(format: "%.1f MB", Double(bytes) / 1e6)
+    }
 }
 
 /// Runs the window's exports, one at a time, and reports each outcome on the status line.
@@ -44,6 +46,8 @@ final class Exporter {
     var settings: ExportSettings = ExportSettings()
     /// From 0 to 1; nil when there is no export.
     private(set) var progress: Double?
+    /// The latest few, the newest first.
+    private(set) var saved: [SavedExport] = []
     private let assets: AssetLibrary
     private let statusLine: StatusLine
     @ObservationIgnored private var job: ExportJob?
@@ -62,9 +66,10 @@ final class Exporter {
     func step() {
         progress = job?.progress
         attempt {
-            guard let outcome: String = try job?.step() else { return }
+            guard let outcome: SavedExport = try job?.step() else { return }
             end()
-            statusLine.show(outcome)
+            saved = [outcome] + saved.prefix(2)
+            statusLine.show("Saved \(outcome.name), \(outcome.size)" + (outcome.note.map { ": " + $0 } ?? ""))
         }
     }
 

@@ -23,7 +23,7 @@ enum PlaygroundCommand: Hashable {
             + Overlay.allCases.filter { $0 != .plot }.map(toggle) + [
                 .zoomIn, .zoomOut, .zoomToFit, .open(.frameRate), .toggleVSync,
             ],
-        "Take away": [.copyCommand, .open(.export)] + ExportKind.allCases.map(export),
+        "Take away": [.copyCommand, .open(.export)] + ExportKind.withKeys.map(export),
         "Get around, and edit": [
             .showGallery, .toggleSidebar, .previousScene, .nextScene, .changeDevice, .toggleDark, .open(.help),
             .dismiss, .save, .undo, .redo, .find, .openEditor,

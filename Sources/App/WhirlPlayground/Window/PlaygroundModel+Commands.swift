@@ -39,7 +39,7 @@ extension PlaygroundModel {
         case .toggleVSync: usesVSync.toggle()
         case .copyCommand: copyCommand()
         case .export(let kind):
-            panels.remove(.export)
+            exporter.settings.draggedValues = code.ownDrafts.flatMap(\.settings)
             exporter.settings.fitsContent = isScaledToFit
             if let session { exporter.start(kind, of: session) }
         case .dismiss:

@@ -3,7 +3,7 @@ extension PlaygroundModel {
     /// - Parameter event: in the window's coordinates.
     func sendToScene(_ event: InputEvent) {
         guard !exporter.isBusy else { return }
-        if case .pointerDown = event { panels.subtract([.export, .help]) }
+        if case .pointerDown = event { panels.remove(.help) }
         if case .scroll(_, let distance) = event, stage.zoom.factor > 1 {
             return stage.pan(by: CGSize(width: -distance.width, height: -distance.height))
         }

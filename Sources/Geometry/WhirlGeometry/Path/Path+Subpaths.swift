@@ -76,6 +76,9 @@ extension Path {
 
     var subpaths: Subpaths { Subpaths(path: self) }
 
+    /// Each subpath that can be drawn, as a path that begins with a move.
+    package var contours: [Path] { subpaths.map { subpath in Path { $0.append(subpath, of: self) } } }
+
     func segments(of subpath: Subpath) -> Segments {
         Segments(path: self, rest: subpath, currentPosition: subpath.start)
     }

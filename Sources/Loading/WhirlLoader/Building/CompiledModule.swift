@@ -79,6 +79,8 @@ struct CompiledModule: Sendable {
 struct CompiledView: Sendable {
     let module: CompiledModule
     let index: Int
+    /// The values of the look-ups, if they are not to follow the module's table.
+    var fixedValues: [Double]?
 
     var name: String { module.viewNames[index] }
 }

@@ -69,6 +69,15 @@ final class RemoteScene: RunningScene {
         view.module.literals?.file(at: path)?.sites(onLine: line) ?? []
     }
 
+    func copy(with texts: [String: String]) -> (any RunningScene)? {
+        var copied: CompiledView = view
+        if !texts.isEmpty {
+            guard let values: [Double] = view.module.literals?.values(in: texts) else { return nil }
+            copied.fixedValues = values
+        }
+        return RemoteScene(copied, callbacks: Callbacks(wake: callbacks.wake))
+    }
+
     private func prepareToRestart() {
         let isStuck: Bool = outstanding.map { .now - $0.sent > Self.restartPatience } ?? false
         if isStuck || needsNewProcess || lastFrame.report.failure != nil {

@@ -62,7 +62,7 @@ final class SceneProcess: Sendable {
     func send(_ request: FrameRequest) {
         var writer = ByteWriter()
         writer.write(json: request)
-        writer.write(array: view.module.literals?.values ?? [])
+        writer.write(array: view.fixedValues ?? view.module.literals?.values ?? [])
         isAwaitingFrame.store(true, ordering: .sequentiallyConsistent)
         channel.send(writer.bytes)
     }

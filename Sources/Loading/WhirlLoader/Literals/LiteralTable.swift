@@ -51,9 +51,23 @@ final class LiteralTable: Sendable {
     }
 
     /// By slot.
-    var values: [Double] {
+    var values: [Double] { values(of: fillings.withLock(\.self)) }
+
+    /// The values that the table would have if it adopted some files; nil if it does not accept them.
+    func values(in texts: [String: String]) -> [Double]? {
+        var all: [Filling] = fillings.withLock(\.self)
+        for (path, text) in texts {
+            guard let position: Int = files.firstIndex(where: { $0.document.path == path }),
+                let draft: Draft = files[position].draft(matching: text)
+            else { return nil }
+            all[position] = Filling(files[position], with: draft)
+        }
+        return values(of: all)
+    }
+
+    private func values(of fillings: [Filling]) -> [Double] {
         var values: [Double] = []
-        for (file, filling) in zip(files, fillings.withLock(\.self)) {
+        for (file, filling) in zip(files, fillings) {
             guard let first: Int = file.slots.values.min() else { continue }
             values += repeatElement(0, count: max(0, first + filling.values.count - values.count))
             values.replaceSubrange(first..<first + filling.values.count, with: filling.values)

@@ -21,11 +21,15 @@ package struct ExportDestination: Sendable {
     /// - Returns: The path that was written.
     @discardableResult
     package func write(_ contents: Data) throws(ExportError) -> String {
-        try write(suffixes: [""]) { _ in contents }[0]
+        try write(parts: [contents])
     }
 
+    /// Writes the parts one after another, which spares joining them in memory.
+    package func write(parts: [Data]) throws(ExportError) -> String { try write(suffixes: [""]) { _ in parts }[0] }
+
     /// Writes a file for each suffix, which goes before the extension. All are complete before any is renamed.
-    func write(suffixes: [String], contents: (_ index: Int) throws(ExportError) -> Data) throws(ExportError) -> [String]
+    func write(suffixes: [String], contents: (_ index: Int) throws(ExportError) -> [Data]) throws(ExportError)
+        -> [String]
     {
         let deferral = SignalDeferral()
         var drafts: [String] = []
@@ -39,7 +43,7 @@ package struct ExportDestination: Sendable {
             try Self.checkReplaceable(path)
             let draft: (path: String, file: FileHandle) = try Self.createHiddenFile(beside: path)
             drafts.append(draft.path)
-            try draft.file.append(try contents(index), for: path)
+            for part in try contents(index) { try draft.file.append(part, for: path) }
             var earlier = stat()
             if stat(path, &earlier) == 0 { chmod(draft.path, earlier.st_mode & 0o777) }
         }

@@ -9,7 +9,7 @@ final class APNGEncoder: MovieEncoder {
     private typealias Patch = (columns: Range<Int>, rows: Range<Int>, pixels: Data)
 
     /// That of the signature and the header chunk.
-    private static let headerLength: Int = 33
+    static let headerLength: Int = 33
 
     private let destination: ExportDestination
     private let scratch: ScratchFile
@@ -41,12 +41,12 @@ final class APNGEncoder: MovieEncoder {
         if let oldest { try store(oldest) }
     }
 
-    func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+    func finish(by deadline: DispatchTime, comment: String?) throws(ExportError) -> [String]? {
         guard let rest: [Patch] = queue.finish(by: deadline) else { return nil }
         for patch in rest { try store(patch) }
         try scratch.append(PNGChunk.end)
         try scratch.write(animationControl, at: Self.headerLength)
-        return [try destination.write(try scratch.contents())]
+        return [try destination.write(parts: scratch.contents().withPNGComment(comment))]
     }
 
     /// Zero plays means for ever.

@@ -11,7 +11,7 @@ package struct FrameSchedule: RandomAccessCollection, Sendable {
     package let startIndex: Int = 0
     package let endIndex: Int
     private let start: Double
-    private let duration: Double
+    let duration: Double
 
     /// - Parameter rate: Frames a second: 60 if nil.
     package init(start: Double = 0, duration: Double, rate: Double? = nil, format: ExportFormat) throws(ExportError) {

@@ -19,7 +19,7 @@ enum GIFDisposal {
     }
 
     /// Where each frame's four bytes of control start: flags, a delay in two bytes, and the transparent index.
-    private static func controlOffsets(in bytes: Data) -> [Int] {
+    static func controlOffsets(in bytes: Data) -> [Int] {
         func byte(_ offset: Int) -> Int { offset < bytes.count ? Int(bytes[offset]) : 0 }
         func paletteLength(flags: Int) -> Int { flags & 0x80 == 0 ? 0 : 6 << (flags & 7) }
         var offsets: [Int] = []

@@ -16,11 +16,12 @@ enum H264Encoder: String, CaseIterable {
         self = best
     }
 
-    /// For a quality at which the loss cannot be seen.
-    var arguments: [String] {
-        switch self {
-        case .libx264: ["-c:v", rawValue, "-crf", "17"]
-        case .libopenh264: ["-c:v", rawValue, "-qmin", "17", "-qmax", "17"]
+    /// At a quality of 100, the loss cannot be seen.
+    func arguments(quality: Int) -> [String] {
+        let quantizer = "\(17 + (100 - quality) * 3 / 10)"
+        return switch self {
+        case .libx264: ["-c:v", rawValue, "-crf", quantizer]
+        case .libopenh264: ["-c:v", rawValue, "-qmin", quantizer, "-qmax", quantizer]
         }
     }
 }

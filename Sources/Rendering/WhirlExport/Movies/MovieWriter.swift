@@ -12,9 +12,12 @@ package final class MovieWriter {
     private var writtenPaths: [String]?
 
     /// `start`, `duration` and `rate` are as in `FrameSchedule`.
-    /// - Parameter searchPath: The folders in which to look for ffmpeg.
+    /// - Parameters:
+    ///   - quality: From 1 to 100, for a format that `takesQuality`. With nil no loss can be seen.
+    ///   - searchPath: The folders in which to look for ffmpeg.
     package init(
         to destination: ExportDestination, start: Double = 0, duration: Double, rate: Double? = nil,
+        quality: Int? = nil,
         searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? ""
     ) throws(ExportError) {
         schedule = try FrameSchedule(start: start, duration: duration, rate: rate, format: destination.format)
@@ -22,9 +25,9 @@ package final class MovieWriter {
         case .png: encoder = try PNGSequenceEncoder(destination: destination)
         case .apng: encoder = try APNGEncoder(destination: destination, rate: schedule.rate)
         case .gif, .mp4, .webp, .webm, .mov:
-            encoder = try VideoEncoder(destination: destination, rate: schedule.rate, searchPath: searchPath)
-        case .svg:
-            throw ExportError("an SVG is a still picture; a movie needs another ending, such as .gif, .mp4 or .png")
+            encoder = try VideoEncoder(
+                destination: destination, rate: schedule.rate, quality: quality, searchPath: searchPath)
+        case .svg, .json: throw ExportError("\(destination.path) is for shapes, and cannot be made of bitmaps")
         }
     }
 
@@ -48,20 +51,21 @@ package final class MovieWriter {
     }
 
     /// Waits for the encoding, and puts the files in place.
+    /// - Parameter comment: For the files' metadata.
     /// - Returns: The paths written.
     @discardableResult
-    package func finish() throws(ExportError) -> [String] {
-        try finish(by: .distantFuture) ?? []
+    package func finish(comment: String? = nil) throws(ExportError) -> [String] {
+        try finish(by: .distantFuture, comment: comment) ?? []
     }
 
     /// Like `finish()`, but does not wait for the encoding, which suits the window. Call it until it returns the paths.
-    package func finishIfReady() throws(ExportError) -> [String]? {
-        try finish(by: .now())
+    package func finishIfReady(comment: String? = nil) throws(ExportError) -> [String]? {
+        try finish(by: .now(), comment: comment)
     }
 
-    private func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+    private func finish(by deadline: DispatchTime, comment: String?) throws(ExportError) -> [String]? {
         guard frameCount > 0 else { throw ExportError("a movie needs at least one frame") }
-        if writtenPaths == nil { writtenPaths = try encoder.finish(by: deadline) }
+        if writtenPaths == nil { writtenPaths = try encoder.finish(by: deadline, comment: comment) }
         return writtenPaths
     }
 }

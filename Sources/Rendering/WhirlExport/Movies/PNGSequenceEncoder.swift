@@ -24,12 +24,14 @@ final class PNGSequenceEncoder: MovieEncoder {
         if let png: Data = queue.add(frame, { $0.file(of: frame) }) { try store(png) }
     }
 
-    func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+    func finish(by deadline: DispatchTime, comment: String?) throws(ExportError) -> [String]? {
         guard let rest: [Data] = queue.finish(by: deadline) else { return nil }
         for png in rest { try store(png) }
         let pictures: Data = try scratch.contents()
         let suffixes: [String] = Self.suffixes(count: offsets.count - 1)
-        return try destination.write(suffixes: suffixes) { pictures[offsets[$0]..<offsets[$0 + 1]] }
+        return try destination.write(suffixes: suffixes) {
+            pictures[offsets[$0]..<offsets[$0 + 1]].withPNGComment(comment)
+        }
     }
 
     private func store(_ png: Data) throws(ExportError) {

@@ -10,46 +10,41 @@ final class VideoEncoder: MovieEncoder {
 
     /// A GIF's pixel is clear if its alpha is below this.
     private static let alphaThreshold: UInt8 = 128
-    /// The formats that keep every level of alpha. WebP keeps the colours exactly too, and repeats for ever.
-    private static let transparentFormats: [ExportFormat: [String]] = [
-        .webp: ["-c:v", "libwebp", "-pix_fmt", "bgra", "-lossless", "1", "-quality", "25", "-loop", "0", "-f", "webp"],
-        // ffmpeg 4.4 loses the last frames of a movie with alpha if the encoder looks ahead.
-        .webm: [
-            "-vf", conversion(to: "yuva420p"), "-c:v", "libvpx-vp9", "-lossless", "1", "-cpu-used", "4",
-            "-lag-in-frames", "0", "-f", "webm",
-        ],
-        .mov: ["-vf", conversion(to: "yuva444p10le"), "-c:v", "prores_ks", "-profile:v", "4444", "-f", "mov"],
-    ]
 
     private let program: URL
     private let destination: ExportDestination
     private let rate: Double
+    private let quality: Int?
     private let result: ScratchFile
     /// Nil except for an MP4.
     private let h264: H264Encoder?
+    private var size: PixelSize = PixelSize(width: 0, height: 0)
     private var hasClearPixels: Bool = false
     private var running: FFmpegProcess?
     /// Finished passes are kept, since later passes read their scratch files.
     private var passes: [Pass] = []
     private var startedPasses: Int = 0
+    /// The input of the pass that adds the comment.
+    private var metadata: ScratchFile?
 
-    init(destination: ExportDestination, rate: Double, searchPath: String) throws(ExportError) {
+    init(destination: ExportDestination, rate: Double, quality: Int?, searchPath: String) throws(ExportError) {
         program = try FFmpegProcess.locate(in: searchPath)
         result = try ScratchFile(beside: destination.path)
         self.destination = destination
         self.rate = rate
+        self.quality = quality
         h264 = destination.format != .mp4 ? nil : try H264Encoder(of: program, destination: destination.path)
     }
 
     func append(_ frame: Bitmap) throws(ExportError) {
         if passes.isEmpty {
-            let size = "\(frame.width)x\(frame.height)"
+            size = PixelSize(width: frame.width, height: frame.height)
             let input: [String] =
-                ["-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size]
+                ["-f", "rawvideo", "-pixel_format", "rgba", "-video_size", "\(size.width)x\(size.height)"]
                 + ["-framerate", "\(rate)", "-i", "pipe:0"]
             if let h264 {
                 passes = [mp4Pass(from: input, like: frame, encoder: h264)]
-            } else if let arguments: [String] = Self.transparentFormats[destination.format] {
+            } else if let arguments: [String] = transparentArguments {
                 passes = [(input + arguments, result)]
             } else {
                 passes = try gifPasses(from: input)
@@ -65,16 +60,55 @@ final class VideoEncoder: MovieEncoder {
         }
     }
 
-    func finish(by deadline: DispatchTime) throws(ExportError) -> [String]? {
+    func finish(by deadline: DispatchTime, comment: String?) throws(ExportError) -> [String]? {
+        if let comment, metadata == nil, [.mp4, .webm, .mov].contains(destination.format) { try addPass(for: comment) }
         while try running?.finish(by: deadline) != nil {
             guard startedPasses < passes.count else {
                 if hasClearPixels { try GIFDisposal.clearEveryFrame(of: result) }
-                if destination.format == .webp { try WebPBlending.turnOff(in: result) }
-                return [try destination.write(try result.contents())]
+                if destination.format == .webp, quality == nil { try WebPBlending.turnOff(in: result) }
+                if let comment, destination.format == .webp { try result.appendWebPComment(comment, size: size) }
+                let file: Data = try passes[passes.count - 1].output.contents()
+                return [
+                    try destination.write(parts: destination.format == .gif ? file.withGIFComment(comment) : [file])
+                ]
             }
             try startNextPass()
         }
         return nil
+    }
+
+    /// For the formats that keep every level of alpha. WebP repeats for ever.
+    private var transparentArguments: [String]? {
+        switch destination.format {
+        case .webp:
+            // libwebp_anim stores only what has changed, but keeps the file in memory, so it is for small files alone.
+            let encoder: [String] =
+                quality.map { ["libwebp_anim", "-quality", "\($0)"] } ?? [
+                    "libwebp", "-lossless", "1", "-quality", "25",
+                ]
+            return ["-c:v"] + encoder + ["-pix_fmt", "bgra", "-loop", "0", "-f", "webp"]
+        case .webm:
+            let loss: [String] = quality.map { ["-b:v", "0", "-crf", "\(63 - $0 * 2 / 5)"] } ?? ["-lossless", "1"]
+            // ffmpeg 4.4 loses the last frames of a movie with alpha if the encoder looks ahead.
+            return ["-vf", Self.conversion(to: "yuva420p"), "-c:v", "libvpx-vp9"] + loss
+                + ["-cpu-used", "4", "-lag-in-frames", "0", "-f", "webm"]
+        case .mov:
+            return ["-vf", Self.conversion(to: "yuva444p10le"), "-c:v", "prores_ks", "-profile:v", "4444", "-f", "mov"]
+        default: return nil
+        }
+    }
+
+    /// The comment is known only after the last frame, so the encoded video is copied into a container that has it.
+    /// It goes through a file, since it may be too long for an argument.
+    private func addPass(for comment: String) throws(ExportError) {
+        let file = try ScratchFile(beside: destination.path)
+        let escaped: String = comment.replacing(/[=;#\\\n]/.matchingSemantics(.unicodeScalar)) { "\\" + $0.0 }
+        try file.append(Data(";FFMETADATA1\ncomment=\(escaped)\n".utf8))
+        metadata = file
+        let inputs: [String] = ["-i", result.path, "-f", "ffmetadata", "-i", file.path]
+        let layout: [String] = destination.format == .mp4 ? ["-movflags", "+faststart"] : []
+        let copying: [String] = ["-map_metadata", "1", "-c", "copy", "-f", destination.format.rawValue]
+        passes.append((inputs + layout + copying, try ScratchFile(beside: destination.path)))
     }
 
     private func startNextPass() throws(ExportError) {
@@ -107,7 +141,11 @@ final class VideoEncoder: MovieEncoder {
             "format=gbrp,pad=iw+\(right):ih+\(bottom),"
             + "fillborders=right=\(right):bottom=\(bottom):mode=smear,"
             + Self.conversion(to: "yuv420p")
-        return (input + ["-vf", filters] + encoder.arguments + ["-movflags", "+faststart", "-f", "mp4"], result)
+        return (
+            input + ["-vf", filters] + encoder.arguments(quality: quality ?? 100) + [
+                "-movflags", "+faststart", "-f", "mp4",
+            ], result
+        )
     }
 
     /// Filters from sRGB to a video's pixel format. As output options, ffmpeg 7 would drop the tags that they set.

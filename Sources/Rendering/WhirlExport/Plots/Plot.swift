@@ -27,9 +27,9 @@ package struct Plot {
     /// The parameters are those of `SVGDocument`.
     package init(
         _ list: DisplayList, frame: CGRect, width: PhysicalLength? = nil, scale: Double = 1,
-        measurer: any ContentMeasurer
+        comment: String? = nil, measurer: any ContentMeasurer
     ) throws(ExportError) {
-        let page = try SVGPage(size: frame.size, width: width, scale: scale)
+        let page = try SVGPage(size: frame.size, width: width, scale: scale, comment: comment)
         // 0.005 mm, unless the file's three decimals cannot hold that.
         let tolerance: Double = max(0.001, min(0.005 / page.millimetresInPoint, 0.05))
         var tracer = PlotTracer(page: page.box, tolerance: tolerance, measurer: measurer)

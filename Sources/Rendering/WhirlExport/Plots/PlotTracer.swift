@@ -157,7 +157,7 @@ struct PlotTracer {
 
 extension Paint {
     /// A gradient's is its middle colour, or else its first that shows. Nil if nothing does.
-    fileprivate var penColor: RGBA? {
+    var penColor: RGBA? {
         let candidates: [RGBA] =
             switch self {
             case .color(let color): [color]

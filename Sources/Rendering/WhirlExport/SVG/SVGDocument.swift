@@ -17,9 +17,9 @@ package struct SVGDocument {
     ///   - rasterizer: Draws what has shaders, with at least two pixels to a point.
     package init(
         _ list: DisplayList, frame: CGRect, background: RGBA, width: PhysicalLength? = nil, scale: Double = 1,
-        measurer: any ContentMeasurer, rasterizer: ListRasterizer? = nil
+        comment: String? = nil, measurer: any ContentMeasurer, rasterizer: ListRasterizer? = nil
     ) throws(ExportError) {
-        let paper = try SVGPage(size: frame.size, width: width, scale: scale)
+        let paper = try SVGPage(size: frame.size, width: width, scale: scale, comment: comment)
         let page: Box = paper.box
         let translator = SVGTranslator(measurer: measurer)
         translator.images.density = max(2, scale)
@@ -40,11 +40,7 @@ package struct SVGDocument {
                 + fragment.grouped(["style": "isolation:isolate"]).elements
         }
 
-        var root: SVGElement = paper.root(children: translator.definitions.sharingOutlines(in: fragment.elements))
-        if !translator.definitions.elements.isEmpty {
-            root.children.insert(SVGElement("defs", children: translator.definitions.elements), at: 0)
-        }
-        text = root.document
+        text = paper.root(children: fragment.elements, sharing: translator.definitions).document
         warnings = translator.images.warnings
     }
 

@@ -18,7 +18,7 @@ final class SVGImages {
 
     func dataURL(drawing list: DisplayList, size: PixelSize) -> String? {
         do {
-            return "data:image/png;base64," + (try rasterizer(list, size).pngData().base64EncodedString())
+            return try rasterizer(list, size).pngData().pngDataURL
         } catch {
             failure = error
             return nil

@@ -34,8 +34,11 @@ extension RGBA {
 }
 
 extension Path {
+    /// To a thousandth.
+    var svg: String { svg(\.svg) }
+
     /// SVG path data, without any subpath that has a NaN or infinite point.
-    var svg: String {
+    func svg(_ number: (Double) -> String) -> String {
         var data = ""
         var subpath = ""
         var isFinite = true
@@ -49,7 +52,7 @@ extension Path {
             let operands: ArraySlice<Vector> = rest.prefix(verb.pointCount)
             rest = rest.dropFirst(verb.pointCount)
             isFinite = isFinite && operands.allSatisfy(\.isFinite)
-            subpath += verb.svg + operands.map { "\($0.x.svg),\($0.y.svg)" }.joined(separator: " ")
+            subpath += verb.svg + operands.map { "\(number($0.x)),\(number($0.y))" }.joined(separator: " ")
         }
         return isFinite ? data + subpath : data
     }
@@ -78,6 +81,17 @@ extension BlendMode {
     }
 }
 
+extension StrokeStyle {
+    var boundedMiterLimit: CGFloat { miterLimit > 1 ? min(miterLimit, 1e6) : 1 }
+
+    var isDashed: Bool { dash.allSatisfy { $0 >= 0 } && dash.contains { $0 > 0 } }
+}
+
+extension Data {
+    /// For the contents of a PNG file.
+    var pngDataURL: String { "data:image/png;base64," + base64EncodedString() }
+}
+
 extension SVGElement {
     mutating func setFrame(_ box: Box) {
         self["x"] = box.lower.x.svg
@@ -97,9 +111,8 @@ extension SVGElement {
         self["stroke-width"] = (abs(Double(style.lineWidth)) * scale).preciseSVG
         self["stroke-linecap"] = style.lineCap == .butt ? nil : "\(style.lineCap)"
         self["stroke-linejoin"] = style.lineJoin == .miter ? nil : "\(style.lineJoin)"
-        let miterLimit: Double = style.miterLimit > 1 ? min(Double(style.miterLimit), 1e6) : 1
-        self["stroke-miterlimit"] = style.lineJoin == .miter ? miterLimit.svg : nil
-        guard style.dash.allSatisfy({ $0 >= 0 }), style.dash.contains(where: { $0 > 0 }) else { return }
+        self["stroke-miterlimit"] = style.lineJoin == .miter ? Double(style.boundedMiterLimit).svg : nil
+        guard style.isDashed else { return }
         self["stroke-dasharray"] = style.dash.map { min(Double($0) * scale, 1e9).preciseSVG }.joined(separator: " ")
         self["stroke-dashoffset"] = style.dashPhase.isNormal ? (Double(style.dashPhase) * scale).svg : nil
     }

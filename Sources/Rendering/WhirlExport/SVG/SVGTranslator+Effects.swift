@@ -48,9 +48,7 @@ extension SVGTranslator {
     func filter(_ content: SVGFragment, by primitives: [SVGElement], within region: Box? = nil) -> SVGFragment {
         let region: Box = region ?? content.bounds
         guard !content.elements.isEmpty, !region.isEmpty else { return SVGFragment() }
-        let filter = SVGElement(
-            "filter", ["filterUnits": "userSpaceOnUse", "color-interpolation-filters": "sRGB"], children: primitives)
-        var filtered: SVGFragment = content.grouped(["filter": definitions.url(of: filter.framed(region.roundedOut))])
+        var filtered: SVGFragment = content.grouped(["filter": definitions.filter(primitives, within: region)])
         filtered.bounds = region
         return filtered
     }
@@ -62,7 +60,7 @@ extension SVGTranslator {
         return SVGElement("feColorMatrix", ["values": (rows + ["0 0 0 1 0"]).joined(separator: "  ")])
     }
 
-    private static func primitives(of filter: PixelFilter) -> [SVGElement] {
+    static func primitives(of filter: PixelFilter) -> [SVGElement] {
         func matrix(_ rows: [SIMD4<Double>], offset: SIMD4<Double>) -> SVGElement {
             let values: [Double] = rows.enumerated().flatMap { [$1.x, $1.y, $1.z, $1.w, offset[$0]] }
             return SVGElement("feColorMatrix", ["values": values.map(\.preciseSVG).joined(separator: " ")])
@@ -113,7 +111,7 @@ extension SVGTranslator {
                 "patternUnits": "userSpaceOnUse", "width": inner.visible.size.x.preciseSVG,
                 "height": inner.visible.size.y.preciseSVG, "patternTransform": enlargement.inverse.then(nearby).svg,
             ], children: fragment(of: tile, in: inner).elements)
-        let area: String = outline(of: Path(grid.area), in: context)
+        let area: String = context.outline(of: Path(grid.area)).svg
         result.append(SVGElement("path", ["fill": definitions.url(of: pattern), "d": area]), bounds: bounds)
     }
 
@@ -123,26 +121,17 @@ extension SVGTranslator {
         inner.visible = context.visible.intersection(bounds)
         var content: SVGFragment = fragment(of: list, in: inner)
         // Omit a rectangular clip that cuts nothing, such as a canvas's frame: a cutting machine might trace it.
-        let isUpright: Bool = context.transform.affine.map { $0.b == 0 && $0.c == 0 } ?? false
-        let cutsNothing: Bool =
-            isUpright && path.rectangle != nil && bounds.contains(content.bounds.intersection(context.visible))
-        guard !cutsNothing, !content.elements.isEmpty else { return content }
+        guard context.clip(path, cuts: content.bounds), !content.elements.isEmpty else { return content }
         let outline = SVGElement(
-            "path", ["clip-rule": style.isEOFilled ? "evenodd" : nil, "d": outline(of: path, in: context)])
+            "path", ["clip-rule": style.isEOFilled ? "evenodd" : nil, "d": context.outline(of: path).svg])
         content.bounds = content.bounds.intersection(bounds)
         return content.grouped(["clip-path": definitions.url(of: SVGElement("clipPath", children: [outline]))])
     }
 
-    /// SVG masks by luminance, not alpha, so the stencil is made white, or black on white when it is inverted.
     func mask(_ content: SVGFragment, by stencil: SVGFragment, isInverted: Bool = false) -> SVGFragment {
         guard !content.elements.isEmpty else { return content }
-        let level: SIMD4<Double> = SIMD4(0, 0, 0, isInverted ? 0 : 1)
-        let region: Box = content.bounds.roundedOut
-        let flat: SVGElement = Self.matrix(ColorTransform(red: level, green: level, blue: level))
-        var parts: [SVGElement] = filter(stencil, by: [flat], within: stencil.bounds.intersection(region)).elements
-        if isInverted { parts.insert(SVGElement("rect", ["fill": "#ffffff"]).framed(region), at: 0) }
-        let mask = SVGElement("mask", ["maskUnits": "userSpaceOnUse"], children: parts).framed(region)
-        return content.grouped(["mask": definitions.url(of: mask)])
+        let mask: String = definitions.mask(stencil, within: content.bounds.roundedOut, isInverted: isInverted)
+        return content.grouped(["mask": mask])
     }
 
     private func blend(_ source: SVGFragment, by mode: BlendMode, into backdrop: inout SVGFragment) {
@@ -188,14 +177,9 @@ extension SVGTranslator {
     private func blurred(_ list: DisplayList, radius: Double, offset: CGSize, in context: Context) -> (
         SVGFragment, GaussianBlur
     ) {
-        var inner: Context = context
-        inner.visible = GaussianBlur(
-            radius: radius, offset: offset, transform: context.transform, near: context.visible.center
-        )
-        .inputBounds(for: context.visible)
+        let inner: Context = context.inside(blurOf: radius, offset: offset)
         let content: SVGFragment = fragment(of: list, in: inner)
-        let center: Vector = content.bounds.intersection(inner.visible).center
-        return (content, GaussianBlur(radius: radius, offset: offset, transform: context.transform, near: center))
+        return (content, inner.blur(radius: radius, offset: offset, of: content.bounds))
     }
 
     static func gaussian(_ blur: GaussianBlur, of source: String) -> SVGElement {

@@ -47,7 +47,7 @@ extension SVGTranslator {
         let tile = Box(lower: frame.lower - room, upper: frame.upper + room)
         let image = SVGElement(
             "image",
-            ["preserveAspectRatio": "none", "xlink:href": "data:image/png;base64," + png.base64EncodedString()])
+            ["preserveAspectRatio": "none", "xlink:href": png.pngDataURL])
         return SVGElement(
             "pattern", ["patternUnits": "userSpaceOnUse", "patternTransform": placement.svg],
             children: [image.framed(tile.moved(by: -tile.lower))]

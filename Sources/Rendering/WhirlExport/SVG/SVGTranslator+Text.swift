@@ -56,7 +56,7 @@ extension SVGTranslator {
     }
 
     private func image(of png: Data, in frame: Box, context: Context) -> SVGElement {
-        let source = SVGElement("image", ["xlink:href": "data:image/png;base64," + png.base64EncodedString()])
+        let source = SVGElement("image", ["xlink:href": png.pngDataURL])
         // Some viewers rasterise an image at its own size before they transform it.
         let natural = Box(lower: .zero, upper: frame.size * (128 / frame.size.y))
         var element: SVGElement = definitions.use(source.framed(natural))

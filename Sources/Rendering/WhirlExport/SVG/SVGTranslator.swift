@@ -7,21 +7,7 @@ import WhirlRendering
 /// paths' points, so the file is flat and in one unit.
 @MainActor
 struct SVGTranslator {
-    /// The state that an item inherits from the groups around it.
-    struct Context {
-        /// From the item's coordinates to the page's.
-        var transform: ProjectionTransform
-        /// The part of the page that can affect the picture.
-        var visible: Box
-        var recolorings: [ColorTransform] = []
-
-        /// The bounds on the page of a box in the item's coordinates, or nil if the box is out of sight.
-        func place(_ box: Box) -> Box? {
-            guard box.lower.x <= box.upper.x else { return nil }
-            let image: Box = transform.project(box.rect).map(Box.init) ?? visible
-            return image.overlaps(visible) ? image : nil
-        }
-    }
+    typealias Context = PageContext
 
     let measurer: any ContentMeasurer
     let definitions: SVGDefinitions = SVGDefinitions()
@@ -50,23 +36,6 @@ struct SVGTranslator {
         return fragment
     }
 
-    /// Path data in the page's coordinates. SVG has no perspective, so a projected path is flattened into short lines.
-    func outline(of path: Path, in context: Context) -> String {
-        if let affine: CGAffineTransform = context.transform.affine { return path.applying(affine).svg }
-        var lines = Polylines()
-        let clip: CGRect = context.visible.rect
-        guard
-            (try? Flattener(tolerance: 0.01).flatten(path, transform: context.transform, clip: clip, into: &lines))
-                != nil
-        else { return "" }
-        var flat = Path()
-        for contour in lines.contours {
-            flat.addLines(lines.points[contour.range].map { CGPoint($0) })
-            flat.closeSubpath()
-        }
-        return flat.svg
-    }
-
     private func fill(
         _ path: Path, _ style: FillStyle, _ paint: Paint, in context: Context, to fragment: inout SVGFragment
     ) {
@@ -78,7 +47,7 @@ struct SVGTranslator {
             [
                 "fill": attributes.value, "fill-opacity": attributes.opacity,
                 "fill-rule": style.isEOFilled ? "evenodd" : nil,
-                "shape-rendering": style.isAntialiased ? nil : "crispEdges", "d": outline(of: path, in: context),
+                "shape-rendering": style.isAntialiased ? nil : "crispEdges", "d": context.outline(of: path).svg,
             ])
         fragment.append(element, bounds: bounds)
     }
@@ -95,16 +64,15 @@ struct SVGTranslator {
         // A non-uniform scale or a shear distorts the stroke's width, so it must stay a `transform` attribute. The
         // uniform part of the scale still goes into the points, which keeps their precision.
         let scale: Double = affine.magnification
-        let mismatch: Double = min(
-            (affine.x.perpendicular - affine.y).length, (affine.x.perpendicular + affine.y).length)
         let squeeze: Affine =
-            mismatch < scale * 1e-6 ? Affine() : Affine(x: affine.x / scale, y: affine.y / scale, origin: affine.origin)
+            affine.distortion < scale * 1e-6
+            ? Affine() : Affine(x: affine.x / scale, y: affine.y / scale, origin: affine.origin)
         var inner: Context = context
         inner.transform = affine.then(squeeze.inverse).projection
         inner.visible = squeeze.inverse.apply(to: context.visible)
         guard let attributes: PaintAttributes = attributes(for: paint, over: box, in: inner) else { return }
 
-        let data: String = outline(of: path, in: inner)
+        let data: String = inner.outline(of: path).svg
         var element = SVGElement("path", ["fill": "none", "transform": squeeze.svg])
         // A shape that is filled and then stroked is one element, so that a plotter traces it once.
         if let last: SVGElement = fragment.elements.last, last["d"] == data, last["stroke"] == nil,
@@ -136,4 +104,9 @@ struct SVGTranslator {
         if !context.recolorings.isEmpty { image = filter(image, by: context.recolorings.reversed().map(Self.matrix)) }
         fragment.append(image)
     }
+}
+
+extension Affine {
+    /// How much more it stretches in one direction than in another.
+    var distortion: Double { min((x.perpendicular - y).length, (x.perpendicular + y).length) }
 }

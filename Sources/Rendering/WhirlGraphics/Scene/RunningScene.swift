@@ -12,6 +12,10 @@ package protocol RunningScene: AnyObject {
     func frame(for request: FrameRequest) -> SceneFrame
     /// Ends the run, and with it any timers and tasks in this process. The next frame starts afresh.
     func stop()
+    /// The same scene, for a run of its own beside this one.
+    /// - Parameter texts: by path, files whose numbers and colours the copy keeps, whatever is dragged later.
+    /// - Returns: nil if that would take a compilation.
+    func copy(with texts: [String: String]) -> (any RunningScene)?
     /// - Parameter now: Called when a timer or a task in this process is about to change the scene between frames. It
     ///   returns the scene's time, and should arrange for a frame.
     func onChangeBetweenFrames(_ now: @escaping () -> Double)
@@ -28,6 +32,7 @@ extension RunningScene {
     package func stop() {}
     package func place(ofSite site: Int) -> SourcePlace? { nil }
     package func sites(onLine line: Int, at path: String) -> [Int] { [] }
+    package func copy(with texts: [String: String]) -> (any RunningScene)? { nil }
     package func onChangeBetweenFrames(_ now: @escaping () -> Double) {}
 }
 

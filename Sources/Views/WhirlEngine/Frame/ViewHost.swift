@@ -30,6 +30,11 @@ package final class ViewHost: RunningScene {
         run = nil
     }
 
+    package func copy(with texts: [String: String]) -> (any RunningScene)? {
+        texts.isEmpty
+            ? ViewHost(measurer: measurer, imageFolders: imageFolders, isScene: isScene, content: makeView) : nil
+    }
+
     package func onChangeBetweenFrames(_ now: @escaping () -> Double) { timeOfChangeBetweenFrames = now }
 
     /// The first half of a frame: delivers the input, updates and lays out, and draws nothing.
