@@ -147,6 +147,22 @@ struct MetalFileTests {
         #expect(try folder.libraries().count == 1)
     }
 
+    @Test func aSaveEndsAFrameThatWouldTakeMinutes() async throws {
+        let folder = try Folder()
+        try folder.write("A.swift", scene)
+        try folder.write("A.metal", shader(level: "0.2h"))
+        let screen = try await Screen(["A.swift"], in: folder, environment: folder.cacheEnvironment)
+        try await screen.expect([51, 0, 255, 255])
+        let steps = String(repeating: "p = metal::sin(3 * p.yx);", count: 40)
+        try folder.write(
+            "A.metal",
+            "[[stitchable]] half4 paint(float2 p, half4, float n) { for (int i = 0; i < 16000 * n; i++) { \(steps) } return p.x; }"
+        )
+        try await Task.sleep(for: .seconds(3))
+        try folder.write("A.metal", shader(level: "0.6h"))
+        try await screen.expect([153, 0, 255, 255])
+    }
+
     @Test func thePageLeadsFromAnEmptyFileToALoop() async throws {
         let page = try String(
             contentsOf: URL(filePath: #filePath + "/../../../docs/shaders.md").standardized, encoding: .utf8)

@@ -74,6 +74,9 @@ private let samples: [String: DisplayList] = {
         "perspective": [
             group(.projection(tilt), fill(disc), DisplayItem(.stroke(star, StrokeStyle(lineWidth: 4), .color(red))))
         ],
+        "blurs in perspective": [
+            group(.projection(tilt), group(.blur(radius: 5), fill(disc)), group(.shadow(shadow), fill(star)))
+        ],
         "tiles in perspective": [
             group(
                 .projection(tilt),
@@ -139,7 +142,13 @@ private let samples: [String: DisplayList] = {
     func difference(_ list: DisplayList) throws -> Double {
         let folder = try Folder()
         let renderer = try Self.renderer.get()
-        let document = try SVGDocument(list, frame: page, background: .white, scale: 2, measurer: Self.assets.get())
+        let document = try SVGDocument(list, frame: page, background: .white, scale: 2, measurer: Self.assets.get()) {
+            list, size in
+            try renderer.resize(to: size)
+            renderer.draw(list, scale: 1, background: .clear)
+            return try renderer.readPixels()
+        }
+        try renderer.resize(to: PixelSize(width: 240, height: 240))
         try ExportDestination(folder.path("a.svg")).write(document.data)
         try output(of: "rsvg-convert", "-o", folder.path("a.png"), folder.path("a.svg"))
         renderer.draw(list, scale: 2, background: .white)

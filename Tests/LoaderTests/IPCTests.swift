@@ -36,6 +36,14 @@ struct IPCTests {
             .clip(circle, FillStyle()), .mask(leaves), .blur(radius: 3), .blend(.screen), .backdropBlur(radius: 2),
             .backdropBlur(radius: 2, tone: ToneCurve(levels: [0, 0.2, 0.5, 1], saturation: 2)),
             .tiles(TileGrid(tileSize: CGSize(width: 1, height: 2), area: CGRect(x: 3, y: 4, width: 5, height: 6))),
+            .shader(
+                ShaderEffect(
+                    name: "é", folder: "/a b", usage: .distortion,
+                    arguments: [
+                        .numbers([1, 2, 3, 0], count: 3), .color(red), .floats([1, 2]), .colors([red]),
+                        .data(Data([7])),
+                        .image(Artwork(size: CGSize(width: 1, height: 2), items: leaves)),
+                    ], area: CGRect(x: 1, y: 2, width: 3, height: 4), dithers: true)),
             .filter(.alphaThreshold(min: 0.1, max: 0.9, color: red)),
             .shadow(Shadow(color: red, radius: 1, offset: CGSize(width: 2, height: 3), blendMode: .multiply)),
             .recolor(ColorTransform(red: [1, 2, 3, 4], green: [5, 6, 7, 8], blue: [9, 10, 11, 12])),

@@ -29,6 +29,8 @@ package struct GalleryScene {
 @MainActor
 package protocol SceneFeed: SourceProvider {
     var isCompiling: Bool { get }
+    /// Whether a save is waiting to be shown, so that a slow frame is not worth finishing.
+    var hasWaitingSave: Bool { get }
     /// The scenes of a new version, or nil if there has been none since the last call.
     func takeNewScenes() -> [GalleryScene]?
     /// Which of the scenes last taken is the chosen one.

@@ -18,6 +18,7 @@ struct FileFeed: SceneFeed {
     }
 
     var isCompiling: Bool { files.isCompiling }
+    var hasWaitingSave: Bool { files.hasWaitingSave }
     var errors: [Diagnostic] { files.problem?.diagnostics ?? [] }
 
     var selection: Int { files.selection }

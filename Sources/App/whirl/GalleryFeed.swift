@@ -33,6 +33,7 @@ final class GalleryFeed: SceneFeed {
     private var chosenCopy: Copy? { entry == nil ? copies[selection - entries.count] : nil }
 
     var isCompiling: Bool { (awaited ?? chosenCopy)?.feed.isCompiling ?? false }
+    var hasWaitingSave: Bool { chosenCopy?.feed.hasWaitingSave == true && awaited == nil }
     var errors: [Diagnostic] { (awaited ?? chosenCopy)?.feed.errors ?? [] }
     var failedScenes: Set<Int> {
         Set(copies.indices.filter { !copies[$0].feed.errors.isEmpty }.map { entries.count + $0 })

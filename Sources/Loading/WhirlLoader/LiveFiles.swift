@@ -32,6 +32,11 @@ package final class LiveFiles {
 
     package var isCompiling: Bool { watcher.status.withLock(\.isCompiling) }
 
+    /// Whether there is a build, or a save that needs none, that the window has yet to take.
+    package var hasWaitingSave: Bool {
+        watcher.status.withLock { $0.module != nil || $0.hasShaderSaves || !$0.literalSaves.isEmpty }
+    }
+
     /// The compiler's errors, or how the scene trapped or hung. The same text went to standard error.
     package var problem: LoadError? { watcher.status.withLock(\.error) ?? failure }
 

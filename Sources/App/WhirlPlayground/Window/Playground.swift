@@ -130,8 +130,9 @@ package final class Playground {
     /// - Returns: whether the slow frame is still wanted.
     private func answerInputDuringSlowFrame() -> Bool {
         let events: [Window.Event] = window.nextEvents(timeout: 0)
+        let isOutdated: Bool = model.feed?.hasWaitingSave == true && !model.exporter.isBusy
         guard model.closing != .yes else { return false }
-        guard !events.isEmpty else { return true }
+        guard !events.isEmpty else { return !isOutdated }
         let session: PlaybackSession? = model.session
         updateChrome(after: events)
         model.stage.showHole()
@@ -139,7 +140,7 @@ package final class Playground {
         window.renderer.present(overlay: overlay)
         isChromeAhead = true
         Self.isStale.store(true, ordering: .relaxed)
-        return model.session === session && model.closing != .yes
+        return model.session === session && model.closing != .yes && !isOutdated
     }
 
     private var chromeRequest: FrameRequest {

@@ -14,7 +14,7 @@ package struct SVGDocument {
     ///   - frame: The part of the list to keep, in points. What lies wholly outside is left out of the file.
     ///   - background: With `.clear`, the file has no rectangle that a plotter would trace.
     ///   - width: The document's width. If nil, a point is `scale` pixels.
-    ///   - rasterizer: Draws what has shaders, with at least two pixels to a point.
+    ///   - rasterizer: Draws shaders, and blurs in perspective, with at least two pixels to a point.
     package init(
         _ list: DisplayList, frame: CGRect, background: RGBA, width: PhysicalLength? = nil, scale: Double = 1,
         comment: String? = nil, measurer: any ContentMeasurer, rasterizer: ListRasterizer? = nil

@@ -12,7 +12,7 @@ final class SVGImages {
 
     /// Why something could not be drawn.
     private(set) var failure: (any Error)?
-    var rasterizer: ListRasterizer = { _, _ in throw RenderError("a shader needs a renderer") }
+    var rasterizer: ListRasterizer = { _, _ in throw RenderError("this drawing needs a renderer") }
     /// The pixels of a drawn picture to one of the page's points.
     var density: Double = 2
 

@@ -27,6 +27,9 @@ extension SVGTranslator {
             return result.append(mask(fragment(of: list, in: inner), by: stencil))
         case .blur(let radius):
             guard radius > 0 else { break }
+            guard context.transform.isAffine else {
+                return add(foreshortened: DisplayItem(.group(effect, list)), in: context, to: &result)
+            }
             let (content, blur): (SVGFragment, GaussianBlur) = blurred(list, radius: radius, offset: .zero, in: context)
             let region: Box = blur.outputBounds(of: content.bounds).intersection(blur.inputBounds(for: context.visible))
             return result.append(filter(content, by: [Self.gaussian(blur, of: "SourceGraphic")], within: region))
@@ -35,7 +38,9 @@ extension SVGTranslator {
             let primitives: [SVGElement] =
                 Self.primitives(of: pixelFilter) + context.recolorings.reversed().map(Self.matrix)
             return result.append(filter(fragment(of: list, in: inner), by: primitives))
-        case .shader(let shader): return add(list, shadedBy: shader, in: context, to: &result)
+        case .shader(let shader):
+            let item = DisplayItem(.group(effect, list))
+            return add(pictureOf: item, within: context.place(Box(shader.area)), in: context, to: &result)
         case .backdropBlur(let radius, let tone):
             return blurBackdrop(
                 &result, through: fragment(of: list, in: context), radius: radius, tone: tone, in: context)
@@ -153,6 +158,10 @@ extension SVGTranslator {
     }
 
     private func add(_ list: DisplayList, over shadow: Shadow, in context: Context, to result: inout SVGFragment) {
+        guard context.transform.isAffine || shadow.blendMode != .normal else {
+            add(foreshortened: shadow.cast(by: list), in: context, to: &result)
+            return add([DisplayItem(.group(.isolate, list))], in: context, to: &result)
+        }
         let (content, blur): (SVGFragment, GaussianBlur) = blurred(
             list, radius: shadow.radius, offset: shadow.offset, in: context)
         let color: RGBA = context.recolorings.apply(to: shadow.color)
@@ -171,6 +180,11 @@ extension SVGTranslator {
             blend(filter(content, by: primitives, within: region), by: shadow.blendMode, into: &result)
             result.append(content)
         }
+    }
+
+    /// A blur in perspective, for which an SVG filter with its one sigma will not do.
+    private func add(foreshortened item: DisplayItem, in context: Context, to result: inout SVGFragment) {
+        add(pictureOf: item, within: context.place([item].extent()), in: context, to: &result)
     }
 
     /// Translates a blur's content, including what lies out of sight and blurs into view.

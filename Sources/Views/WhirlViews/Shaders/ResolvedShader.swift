@@ -98,6 +98,23 @@ extension ResolvedShader {
     }
 }
 
+extension ResolvedShader: SampledByName {
+    /// The timeline calls the first argument `shader[0]`.
+    var namedValues: KeyValuePairs<String, Any> {
+        let values: [Any] = arguments.map { argument in
+            switch argument {
+            case .numbers(let numbers, count: 1): numbers.x
+            case .numbers(let numbers, _): numbers
+            case .color(let color): color
+            case .floats(let floats): floats
+            case .colors(let colors): colors
+            case .data, .image, nil: ()
+            }
+        }
+        return ["shader": values]
+    }
+}
+
 extension Image {
     fileprivate func artwork(in environment: EnvironmentValues) -> Artwork {
         nonisolated(unsafe) let environment = environment

@@ -35,6 +35,8 @@ private struct ViewShader: DrawingEffect {
     var filter: ShaderFilter
     let isEnabled: Bool
 
+    var namedValues: KeyValuePairs<String, Any> { filter.shader.namedValues }
+
     var animatableData: ResolvedStyle.Vector {
         get { ResolvedStyle.Vector(parts: filter.shader.numbers) }
         set { filter.shader.numbers = newValue.parts }
@@ -58,7 +60,7 @@ extension DisplayList {
         flatMap { item -> DisplayList in
             var placed: DisplayItem = item
             placed.transform = item.transform.concatenating(transform)
-            guard case .group(.plain, let parts) = item.content, parts.contains(where: { $0.identity != 0 }) else {
+            guard case .group(.plain, let parts) = item.content, parts.contains(where: { $0.identity > 0 }) else {
                 return [placed]
             }
             return parts.leaves(under: placed.transform)

@@ -21,16 +21,6 @@ struct PlacedStyle: Equatable {
 }
 
 extension DisplayItem.Content {
-    /// Holds the ink of a fill, a stroke or a line of text.
-    var extent: CGRect {
-        switch self {
-        case .fill(let path, _, _): path.controlBounds
-        case .stroke(let path, let style, _): path.controlBox.outset(by: style.reach).rect
-        case .text(let run, _): run.bounds.rect
-        default: .null
-        }
-    }
-
     /// The content as the only item of a group.
     func under(_ effect: Effect) -> DisplayItem.Content { .group(effect, [DisplayItem(self)]) }
 

@@ -44,7 +44,11 @@ enum ResolvedStyle: Equatable, Sendable {
 
 extension ResolvedStyle: SampledByName {
     var namedValues: KeyValuePairs<String, Any> {
-        if case .color(let color) = self { ["color": color] } else { ["style": middleColor ?? RGBA.clear] }
+        switch self {
+        case .color(let color): ["color": color]
+        case .shader(let shader): shader.namedValues
+        default: ["style": middleColor ?? RGBA.clear]
+        }
     }
 }
 

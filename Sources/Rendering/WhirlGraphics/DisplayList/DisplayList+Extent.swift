@@ -1,8 +1,23 @@
+import Foundation
+import WhirlGeometry
+
 extension DisplayList {
     /// Holds the ink of the items.
     /// - Parameter textBox: gives the extent of a line of text.
-    func extent(textBox: (GlyphRun) -> Box = \.bounds) -> Box {
+    package func extent(textBox: (GlyphRun) -> Box = \.bounds) -> Box {
         reduce(Box()) { $0.union($1.extent(textBox: textBox)) }
+    }
+}
+
+extension DisplayItem.Content {
+    /// Holds the ink of a fill, a stroke or a line of text.
+    package var extent: CGRect {
+        switch self {
+        case .fill(let path, _, _): path.controlBounds
+        case .stroke(let path, let style, _): path.controlBox.outset(by: style.reach).rect
+        case .text(let run, _): run.bounds.rect
+        default: .null
+        }
     }
 }
 

@@ -7,9 +7,10 @@ import WhirlRendering
 package typealias ListRasterizer = @MainActor (DisplayList, PixelSize) throws -> Bitmap
 
 extension SVGTranslator {
-    /// SVG cannot run a shader, so its group is drawn and embedded as a picture.
-    func add(_ list: DisplayList, shadedBy shader: ShaderEffect, in context: Context, to fragment: inout SVGFragment) {
-        guard let box: Box = context.place(Box(shader.area))?.intersection(context.visible).roundedOut else { return }
+    /// Has the renderer draw what SVG cannot express, and embeds that picture.
+    /// - Parameter bounds: The part of the page that holds all of it.
+    func add(pictureOf content: DisplayItem, within bounds: Box?, in context: Context, to fragment: inout SVGFragment) {
+        guard let box: Box = bounds?.intersection(context.visible).roundedOut, !box.isEmpty else { return }
         let density: Double = min(images.density, Double(Renderer.maximumSide) / box.extent)
         let pixels = Box(
             lower: .zero, upper: (box.size * density).rounded(.down).clamped(lowerBound: .one, upperBound: .one * 1e5))
@@ -17,7 +18,7 @@ extension SVGTranslator {
         let effects: [Effect] =
             context.recolorings.reversed().map(Effect.recolor)
             + [.projection(context.transform.concatenating(toPixels.projection))]
-        let item: DisplayItem = effects.reduce(DisplayItem(.group(.shader(shader), list))) {
+        let item: DisplayItem = effects.reduce(content) {
             DisplayItem(.group($1, [$0]))
         }
         guard let dataURL: String = images.dataURL(drawing: [item], size: PixelSize(pixels.size)) else { return }
