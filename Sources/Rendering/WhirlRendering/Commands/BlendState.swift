@@ -22,8 +22,6 @@ package struct BlendState: Equatable, Sendable {
     /// No blending at all.
     package static var replace: BlendState { BlendState(.one, .zero) }
     package static var over: BlendState { BlendState(.one, .oneMinusSourceAlpha) }
-    /// Leaves the destination as it is.
-    static var keep: BlendState { BlendState(.zero, .one) }
     static var add: BlendState { BlendState(.one, .one) }
     /// Each channel accumulates as alpha does: source + destination × (1 - source).
     static var screen: BlendState { BlendState(.one, .oneMinusSourceColor, alpha: over.alpha) }

@@ -23,6 +23,21 @@ package struct MetalCall: Equatable {
     }
 }
 
+extension RenderTarget {
+    /// - Parameter box: Whole pixels.
+    func fill(
+        _ box: Box, with call: MetalCall, reading texture: (any Texture)?, blending: BlendState, opacity: Double = 1,
+        recolorings: [ColorTransform] = []
+    ) {
+        let state = State(
+            texture: texture, blending: blending, scissor: box, shader: .metal(call), recolorings: recolorings)
+        let quad: CachedMesh = .unitSquare
+        append(quad.vertices, indices: quad.indices, state: state, box: .zero, bounds: box) {
+            RenderVertex(at: (box.lower + $0.position.widened * box.size).narrowed, tint: .white * Float(opacity))
+        }
+    }
+}
+
 extension RenderTarget.State {
     package var metalCall: MetalCall? { if case .metal(let call) = shader { call } else { nil } }
 }

@@ -3,8 +3,8 @@ import WhirlGeometry
 /// The last stage of a frame: gives its passes to the device, in pieces if the whole would keep the device too long.
 @MainActor
 struct Submission {
-    /// The side, in pixels, of the grid on which a shader with loops is tried.
-    private static let probeSide: Double = 24
+    /// The grid on which a shader with loops is tried.
+    private static let probeSize: PixelSize = PixelSize(width: 24, height: 24)
     /// Drivers reset a GPU whose draw call takes a few seconds.
     private static let timePerBand: Duration = .milliseconds(50)
 
@@ -36,7 +36,7 @@ struct Submission {
         let batch: RenderTarget.Batch = pass.batches[0]
         guard let box: Box = batch.state.scissor else { return }
         try device.submit(pass.with([], clears: true))
-        let count: Double = min(try estimatedTime(of: pass, in: box) / Self.timePerBand, box.size.y).rounded(.up)
+        let count: Double = min(try estimatedTime(of: batch, in: box) / Self.timePerBand, box.size.y).rounded(.up)
         let height: Double = (box.size.y / max(count, 1)).rounded(.up)
         for top in stride(from: box.lower.y, to: box.upper.y, by: height) {
             var band: RenderTarget.Batch = batch
@@ -48,20 +48,19 @@ struct Submission {
         }
     }
 
-    /// Runs the shader for a grid of positions all over the box, on a corner of the box that is left as it was.
-    private func estimatedTime(of pass: RenderPass, in box: Box) throws(RenderError) -> Duration {
-        let corner: Box = box.intersection(Box(lower: box.lower, upper: box.lower + Self.probeSide))
-        var probe: RenderTarget.Batch = pass.batches[0]
-        guard var call: MetalCall = probe.state.metalCall, box.area > 4 * corner.area else { return .zero }
-        call.toPicture = Affine(onto: corner).inverse.then(Affine(onto: box)).then(call.toPicture)
-        probe.state.shader = .metal(call)
-        probe.state.scissor = corner
-        probe.state.blending = .keep
-        probe.backdrop = []
+    /// Runs the shader for a grid of positions all over the box. It draws them in a texture of their own, since a driver
+    /// skips the work for colours that go nowhere.
+    private func estimatedTime(of batch: RenderTarget.Batch, in box: Box) throws(RenderError) -> Duration {
+        let grid = Box(Self.probeSize)
+        guard var call: MetalCall = batch.state.metalCall, box.area > 4 * grid.area else { return .zero }
+        call.toPicture = Affine(onto: grid).inverse.then(Affine(onto: box)).then(call.toPicture)
+        let target = RenderTarget(texture: try device.makeTargetTexture(size: Self.probeSize, isFiltered: false))
+        target.fill(grid, with: call, reading: batch.state.texture, blending: .over)
+        guard let probe: RenderPass = target.takePass() else { return .zero }
         func estimate() throws(RenderError) -> Duration {
             let start: ContinuousClock.Instant = .now
-            try device.submit(pass.with([probe], clears: false))
-            return (.now - start) * (box.area / corner.area)
+            try device.submit(probe)
+            return (.now - start) * (box.area / grid.area)
         }
         // The first draw also waits for earlier work, and for the driver's compiler.
         let first: Duration = try estimate()

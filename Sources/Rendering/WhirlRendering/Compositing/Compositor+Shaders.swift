@@ -27,16 +27,10 @@ extension Surface {
             call.toTexture = Affine(origin: layer.offset)
             call.layer = layer.clip.moved(by: layer.offset)
         }
-        let box: Box = clip.moved(by: offset)
-        let quad: CachedMesh = .unitSquare
         for blending in BlendState.passes(for: style.blendMode) {
-            let state = RenderTarget.State(
-                texture: layer?.renderTarget.texture, blending: blending, scissor: box, shader: .metal(call),
-                recolorings: shader.recolorings)
-            renderTarget.append(quad.vertices, indices: quad.indices, state: state, box: .zero, bounds: box) {
-                RenderVertex(
-                    at: (box.lower + $0.position.widened * box.size).narrowed, tint: .white * Float(style.opacity))
-            }
+            renderTarget.fill(
+                clip.moved(by: offset), with: call, reading: layer?.renderTarget.texture, blending: blending,
+                opacity: style.opacity, recolorings: shader.recolorings)
         }
     }
 }

@@ -36,6 +36,13 @@ struct NamedValue: Equatable {
 
     private static func scalars(of vector: some SIMD) -> [Any] { vector.indices.map { vector[$0] } }
 
+    /// A colour that stands still while another value moves comes back from Oklab with rounding errors.
+    func differs(from other: NamedValue) -> Bool {
+        guard case .color(let own) = quantity, case .color(let theirs) = other.quantity else { return self != other }
+        let difference: SIMD4<Double> = own.premultipliedOklab - theirs.premultipliedOklab
+        return (difference * difference).sum() > 1e-10
+    }
+
     var number: Double? { if case .number(let number) = quantity { number } else { nil } }
 }
 

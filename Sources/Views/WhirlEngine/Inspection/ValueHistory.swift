@@ -38,7 +38,7 @@ package final class ValueHistory {
             let from: [NamedValue] = NamedValue.all(in: function(start))
             let to: [NamedValue] = NamedValue.all(in: function(plannedEnd))
             let indices: Range<Int> = 0..<min(from.count, to.count)
-            let moved: [Int] = history.movedParts ?? indices.filter { from[$0] != to[$0] }
+            let moved: [Int] = history.movedParts ?? indices.filter { from[$0].differs(from: to[$0]) }
             return (moved.isEmpty ? Array(indices.prefix(1)) : moved.filter(indices.contains)).map {
                 ($0, from[$0], to[$0])
             }
