@@ -29,3 +29,5 @@ using namespace metal;
     for (int i = 0; i < (isInside ? turns : 1); i++) x = 0.5 * (x + p.y / 100);
     return half4(x, 0, 0, 1);
 }
+
+[[ stitchable ]] half4 violet(float2 p) { return half4(0.2, 0, 1, 1); }

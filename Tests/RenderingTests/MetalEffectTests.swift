@@ -44,6 +44,11 @@ struct MetalEffectTests {
         #expect(error <= 1)
     }
 
+    @Test func aConstantColourFillsALargeArea() throws {
+        let picture = try shaded(scale: 3) { Rectangle().fill(ShaderLibrary.violet()) }
+        #expect(picture.worstError(every: 7) { _, _ in RGBA(red: 0.2, green: 0, blue: 1) } <= 1)
+    }
+
     @Test func aStylePaintsTextAndStrokesAsAColourDoes() throws {
         func content(_ style: some ShapeStyle) -> some View {
             Text("Ink").padding().overlay { Capsule().stroke(lineWidth: 3) }.foregroundStyle(style)

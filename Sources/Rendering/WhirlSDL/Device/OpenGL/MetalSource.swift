@@ -25,7 +25,7 @@ struct MetalSource: Hashable {
         let limits: Box = normalizing.apply(to: call.layer.outset(by: 0.5))
         let color: SIMD4<Float> = call.effect.arguments.first?.vector ?? .zero
         return maps.map { SIMD4<Float>(SIMD4($0.x.x, $0.y.y, $0.origin.x, $0.origin.y)) }
-            + [SIMD4<Float>(SIMD4(lowHalf: limits.lower, highHalf: limits.upper)), color]
+            + [SIMD4<Float>(SIMD4(lowHalf: limits.lower, highHalf: limits.upper)), color, SIMD4(0, 1, 0, 0)]
     }
 
     var functions: String {
@@ -38,6 +38,8 @@ struct MetalSource: Hashable {
     }
 
     /// A pixel that reaches the loop limit is discarded, so that counting the pixels drawn shows it.
+    ///
+    /// The colour is clamped by uniforms. If it were a constant, llvmpipe 22 would take a quick path that draws white.
     var body: String {
         """
         vec2 pixel = gl_FragCoord.xy * values[0].xy + values[0].zw, position = pixel * values[1].xy + values[1].zw;
@@ -45,7 +47,7 @@ struct MetalSource: Hashable {
         vec4 color = \(call);
         \(function.hasLoops ? "if (reachedLoopLimit) discard;" : "")
         \(dithers ? Self.dithering : "")
-        return min(max(color, 0.0), 1.0);
+        return min(max(color, values[6].x), values[6].y);
         """
     }
 
