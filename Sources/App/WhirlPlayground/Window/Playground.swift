@@ -130,7 +130,9 @@ package final class Playground {
     /// - Returns: whether the slow frame is still wanted.
     private func answerInputDuringSlowFrame() -> Bool {
         let events: [Window.Event] = window.nextEvents(timeout: 0)
-        let isOutdated: Bool = model.feed?.hasWaitingSave == true && !model.exporter.isBusy
+        // A scene repeats its last picture while it works on the next, as it does just after a save.
+        let isRepeat: Bool = model.session.map { $0.frame.report.isRepeat && !$0.frame.report.isComplete } ?? false
+        let isOutdated: Bool = (isRepeat || model.feed?.hasWaitingSave == true) && !model.exporter.isBusy
         guard model.closing != .yes else { return false }
         guard !events.isEmpty else { return !isOutdated }
         let session: PlaybackSession? = model.session
