@@ -64,6 +64,7 @@ struct Submission {
         }
         // The first draw also waits for earlier work, and for the driver's compiler.
         let first: Duration = try estimate()
+        try pulse?.beatIfDue()
         return first < Self.timePerBand ? first : min(first, try estimate())
     }
 }
