@@ -8,7 +8,7 @@ package struct ShaderEffect: Equatable, Sendable {
     package var folder: String?
     /// Nil until the function has been found. A scene's own process knows only names.
     package var function: MetalFunction?
-    /// A fill does not read its group, whose items only stand for it in a plot.
+    /// A fill does not read its group, whose items only stand for it where no shader can run.
     package var usage: MetalFunction.Kind
     package var arguments: [ShaderArgument]
     /// Nothing is drawn outside it, and the group's picture is clear there.

@@ -53,9 +53,15 @@ struct ResolvedShader: Equatable, Sendable {
         let ink: Box = Box(stencil.extent).moved(by: -Vector(bounds.origin))
         guard !ink.isEmpty, ink.size.isFinite else { return .stack() }
         let area: CGRect = ink.outset(by: 1).rect
-        let shaded: DisplayItem.Content = .fill(Path(area), FillStyle(), .color(.black))
+        let shaded: DisplayItem.Content = .fill(Path(area), FillStyle(), .color(standInColor))
             .under(bounded(by: bounds.bounds).effect(as: .fill, over: area))
         return .group(.mask([DisplayItem(stencil)]), [DisplayItem(shaded, transform: bounds.localToParent)])
+    }
+
+    /// What a plot or a vector movie shows in place of the style: its first colour, or else grey.
+    private var standInColor: RGBA {
+        for case .color(let color)? in arguments where color.alpha > 0 { return color }
+        return RGBA(hex: 0x808080)
     }
 
     private func hintIfCoarse() {
