@@ -19,12 +19,13 @@ struct Dots: View {
             Ticker(animatableData: hasAppeared ? 1 : 0).animation(
                 .linear(duration: 1).repeatForever(), value: hasAppeared)
             TimelineView(.animation(paused: kind == .staggered)) { timeline in
+                let glow: Double = 0.8 + 0.2 * sin(timeline.date.timeIntervalSinceReferenceDate)
                 ForEach(0..<count, id: \.self) { index in
-                    Circle().frame(width: 8, height: 8)
-                        .opacity(0.8 + 0.2 * sin(timeline.date.timeIntervalSinceReferenceDate))
-                        .scaleEffect(isOn ? 1 : 0.4)
-                        .animation(.easeInOut(duration: 0.7).delay(0.3 * Double(index) / Double(count)), value: isOn)
-                        .position(x: CGFloat(5 + index % 40 * 10), y: CGFloat(5 + index / 40 * 10))
+                    let delay: Double = 0.3 * Double(index) / Double(count)
+                    let (row, column): (Int, Int) = index.quotientAndRemainder(dividingBy: 40)
+                    Circle().frame(width: 8, height: 8).opacity(glow).scaleEffect(isOn ? 1 : 0.4)
+                        .animation(.easeInOut(duration: 0.7).delay(delay), value: isOn)
+                        .position(x: CGFloat(column) * 10, y: CGFloat(row) * 10)
                 }
             }
         }
@@ -34,6 +35,7 @@ struct Dots: View {
     }
 }
 
+/// Writes a line whenever a frame is drawn.
 private struct Ticker: Shape {
     var animatableData: Double
 

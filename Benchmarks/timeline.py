@@ -41,7 +41,7 @@ def milliseconds(whirl: str, view: str, keys: list[str]) -> float:
                     sys.exit(Path(log.name).read_text())
                 time.sleep(0.1)
             subprocess.run(
-                ["xdotool", "search", "--onlyvisible", "--pid", str(window.pid), "windowfocus", "key", *keys],
+                ["xdotool", "search", "--onlyvisible", "--name", "Whirl", "windowfocus", "key", *keys],
                 check=True,
             )
             time.sleep(2)

@@ -97,6 +97,25 @@ struct SourcePlaceTests {
         #expect(try await inspect("--duration", "3").restsAt == nil)
     }
 
+    @Test func aFileThatIsTooHardForLookUpsStillHasLines() async throws {
+        let folder = try Folder()
+        try folder.write(
+            "A.swift",
+            """
+            struct A: View {
+                let count = 3, index = 2, date = Date()
+                var body: some View {
+                    Circle().frame(width: 8, height: 8).opacity(0.8 + 0.2 * sin(date.timeIntervalSinceReferenceDate))
+                        .animation(.easeInOut(duration: 0.7).delay(0.3 * Double(index) / Double(count)), value: count)
+                        .position(x: CGFloat(5 + index % 40 * 10), y: CGFloat(5 + index / 40 * 10))
+                }
+            }
+            """)
+        let run = try await whirl(
+            ["inspect", "A.swift", "--at", "25,5"], in: folder, environment: folder.cacheEnvironment)
+        #expect(try JSONDecoder().decode(Answer.self, from: Data(run.output.utf8)).views?.map(\.line) == [4])
+    }
+
     @Test func aBundledSceneHasAnimationsButNoLines() async throws {
         let run = try await whirl(["inspect", "quad-curve", "--click", "Change Curve@1", "--duration", "4"])
         let animations = try #require(try JSONDecoder().decode(Answer.self, from: Data(run.output.utf8)).animations)

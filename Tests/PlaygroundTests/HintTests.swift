@@ -103,10 +103,26 @@ struct HintTests {
         #expect(try plainHint { Circle().scaleEffect($0 ? 2 : 1).animation(.default, value: $0) } == nil)
         #expect(try plainHint { Circle().opacity(0.5).animation(.default, value: 0).scaleEffect($0 ? 2 : 1) } == nil)
         #expect(try plainHint { Circle().scaleEffect($0 ? 2 : 1).animation(nil, value: 0) } == nil)
+        #expect(try plainHint { Circle().offset(x: $0 ? 9 : 0).animation(.default, value: 0) } != nil)
+        #expect(
+            try plainHint { Circle().animation(.linear).offset(x: $0 ? 9 : 0).animation(.default, value: 0) } == nil)
         #expect(
             try plainHint {
                 Circle().opacity($0 ? 0.5 : 1).animation(.default, value: $0).animation(.default, value: 0)
             } == nil)
+    }
+
+    @Test func whatASliderSetsIsNotMeantToBeAnimated() throws {
+        struct Sized: View {
+            @State var scale = 0.5
+            var body: some View {
+                Circle().scaleEffect(scale).animation(.default, value: 0)
+                Slider(value: $scale)
+            }
+        }
+        var script = try runner(galleryScene { Sized() }, ["--slide", "1=0.9@1"])
+        try script.show(1.5)
+        #expect(script.player.history.hint == nil)
     }
 
     @Test func aCanvasJumpsUnlessItsViewIsAnimatable() throws {

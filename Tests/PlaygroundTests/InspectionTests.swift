@@ -53,6 +53,14 @@ struct InspectionTests {
         #expect(isNear(groups.flatMap { [$0.trigger] + $0.starts + $0.ends }, [1, start, end]))
     }
 
+    @Test func aTransformedViewThatLayoutMovesHasABar() throws {
+        let player = try play(until: 2) {
+            Circle().frame(width: 9, height: 9).scaleEffect(2).position(x: $0 == 0 ? 10 : 90).animation(
+                .linear, value: $0)
+        }
+        #expect(player.animations.groups.map(\.values) == [["frame"]])
+    }
+
     @Test func aStaggerIsOneGroup() throws {
         let groups = try play(until: 2) { count in
             ForEach(0..<40) {
@@ -160,6 +168,25 @@ struct InspectionTests {
         let shifted = views(at: CGPoint(x: 180, y: 100), in: player)
         #expect(shifted.map(\.type) == ["Rectangle", "Color"] && shifted[0].frame.minX == 175)
         #expect(isNear(shifted.map(\.opacity), [0.2, 0.4]))
+    }
+
+    @Test func aViewIsPickedWhereItsTransitionShowsIt() throws {
+        let player = try play(until: 1.5) { count in
+            ZStack { if count > 0 { Circle().frame(width: 40, height: 40).transition(.offset(x: 200)) } }
+                .position(x: 100, y: 100).animation(.linear(duration: 1), value: count)
+        }
+        #expect(views(at: CGPoint(x: 100, y: 100), in: player).isEmpty)
+        #expect(views(at: CGPoint(x: 200, y: 100), in: player).map(\.frame.midX) == [200])
+    }
+
+    @Test func aCoveredPageCannotBePicked() throws {
+        let player = try play(until: 5) { count in
+            NavigationStack(path: .constant(Array(0..<count))) {
+                Circle().navigationDestination(for: Int.self) { _ in Capsule() }
+            }
+        }
+        let types = views(at: CGPoint(x: 500, y: 300), in: player).map(\.type)
+        #expect(types.first == "Capsule" && !types.contains("Circle"))
     }
 
     @Test func aChosenViewSaysWhatMovesItAndWhatContainsIt() throws {

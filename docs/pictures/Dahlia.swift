@@ -17,6 +17,12 @@ struct Dahlia: View {
                     .rotationEffect(.degrees(isOpen ? 75 * share : 0))
                     .animation(spring.delay(0.3 * share), value: isOpen)
             }
+            Circle().fill(heart.gradient).frame(width: isOpen ? 64 : 24)
+                .animation(.easeOut(duration: 0.6).delay(0.25), value: isOpen)
+            if isOpen {
+                Text("Dahlia").font(.title.bold()).foregroundStyle(rim).offset(x: 230, y: 255)
+                    .transition(.opacity.animation(.easeIn(duration: 0.4).delay(0.1)))
+            }
         }
         .frame(width: 560, height: 560)
         .contentShape(.circle)

@@ -69,7 +69,7 @@ final class SiteCollector: SyntaxVisitor {
         {
             sites.append(.init(kind: .drawing, range: expression.byteRange, anchor: last.anchor))
         } else if !isImplicit, isStatement || isSeparateArgument(expression), Self.makesViews(around: expression) {
-            addViewSites(of: links)
+            addViewSites(of: links, isInStack: Self.isInStack(expression))
         }
     }
 
@@ -125,10 +125,11 @@ final class SiteCollector: SyntaxVisitor {
     // MARK: Views
 
     /// A decoration on a line of its own gets a site, and the view inside it keeps that of the chain's head.
-    private func addViewSites(of links: [Link]) {
+    private func addViewSites(of links: [Link], isInStack: Bool) {
         let head: Link = links[0]
         let isNamed: Bool = head.name.first?.isUppercase == true && !head.name.hasPrefix("CG") && head.name != "Self"
-        let isView: Bool = isNamed || links.dropFirst().contains { Self.painters.contains($0.name) }
+        let isView: Bool =
+            isNamed || isInStack && links.count > 1 || links.dropFirst().contains { Self.painters.contains($0.name) }
         var marked: Int = -1
         func add(through index: Int, anchor: Int) {
             guard index > marked, links[index].whole.is(FunctionCallExprSyntax.self) || index > 0 else { return }
@@ -149,6 +150,12 @@ final class SiteCollector: SyntaxVisitor {
             let list: Syntax = expression.parent?.parent
         else { return false }
         return lines.line(at: list.position.utf8Offset) != lines.line(at: expression.byteRange.lowerBound)
+    }
+
+    /// Whether it is a statement of a stack's content, and so a view whatever its name.
+    private static func isInStack(_ expression: ExprSyntax) -> Bool {
+        expression.parent?.parent?.parent?.parent?.as(FunctionCallExprSyntax.self)?.calleeName.hasSuffix("Stack")
+            == true
     }
 
     private static func isStatement(_ expression: ExprSyntax) -> Bool {

@@ -7,10 +7,10 @@ struct StageAndPanels<Stage: View>: View {
     var body: some View {
         GeometryReader { room in
             let size: CGSize = room.size
-            Split(edge: .maxYEdge, preferredLength: min(size.height * 0.34, 240), isOpen: model.timeline.isOpen) {
-                let isBelow: Bool = size.width < 760 && size.height > (model.timeline.isOpen ? 1.1 : 0.75) * size.width
-                let length: CGFloat =
-                    isBelow ? size.height / (model.timeline.isOpen ? 3 : 2) : min(size.width * 0.48, 760)
+            Split(edge: .maxYEdge, preferredLength: min(size.height / 3, 360), isOpen: model.timeline.isOpen) {
+                let height: CGFloat = size.height * (model.timeline.isOpen ? 2 / 3 : 1)
+                let isBelow: Bool = size.width < 760 && height > (model.timeline.isOpen ? 0.85 : 0.75) * size.width
+                let length: CGFloat = isBelow ? height / 2 : min(size.width * 0.48, 760)
                 Split(edge: isBelow ? .maxYEdge : .maxXEdge, preferredLength: length, isOpen: model.code.isOpen) {
                     stage
                 } panel: {

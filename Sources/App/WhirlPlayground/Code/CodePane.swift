@@ -10,20 +10,16 @@ final class CodePane {
     /// Where the first character is. The line numbers are to its left.
     static let origin: CGPoint = CGPoint(x: 44, y: 8)
 
-    /// In points.
-    private(set) var scroll: CGFloat = 0
+    let scroller: Scroller = Scroller()
     /// What is being dragged, or else what is under the pointer.
     private(set) var handle: Handle?
     private(set) var drag: HandleDrag?
-    private var isScrollBarHot: Bool = false
 
     let model: CodeModel
     /// In the window's coordinates.
     @ObservationIgnored var frame: CGRect = .zero
     @ObservationIgnored private var pressLocation: CGPoint = .zero
     @ObservationIgnored private var hasChanged: Bool = false
-    /// While the scroll bar is dragged, how far below the top of its thumb the pointer is.
-    @ObservationIgnored private var thumbGrip: CGFloat?
     @ObservationIgnored private var revealed: CodeModel.Target?
     @ObservationIgnored private var cached: (draft: Draft, messages: [Diagnostic], columns: Int, layout: CodeLayout)?
 
@@ -46,19 +42,13 @@ final class CodePane {
         return layout
     }
 
-    func scrollBar(in layout: CodeLayout, size: CGSize) -> ScrollBar {
-        ScrollBar(
-            length: Self.height(of: layout), offset: offset(in: layout, height: size.height), size: size,
-            isHot: isScrollBarHot)
-    }
-
-    private static func height(of layout: CodeLayout) -> CGFloat {
+    static func height(of layout: CodeLayout) -> CGFloat {
         CGFloat(layout.rows.count) * cell.height + 2 * origin.y
     }
 
     /// The scroll, kept within a layout that may have become shorter.
     func offset(in layout: CodeLayout, height: CGFloat) -> CGFloat {
-        max(0, min(scroll, Self.height(of: layout) - height)).rounded()
+        scroller.offset(length: Self.height(of: layout), height: height)
     }
 
     /// Scrolls to the model's target in a new file, or in the same file if it is out of sight. A drag is not disturbed.
@@ -70,26 +60,16 @@ final class CodePane {
             CGFloat(layout.rows.firstIndex { $0.line >= model.target.line } ?? layout.rows.count) * Self.cell.height
         let seen: CGFloat = top - offset(in: layout, height: height)
         if isAnotherFile || seen < 0 || seen > height - 4 * Self.cell.height {
-            scroll = max(0, top - 3 * Self.cell.height)
+            scroller.position = max(0, top - 3 * Self.cell.height)
         }
     }
 
     /// - Parameter event: in the window's coordinates.
     func receive(_ event: InputEvent) {
         guard let layout: CodeLayout = cached?.layout else { return }
+        if drag == nil, scroller.receive(event, length: Self.height(of: layout), frame: frame) { return leave() }
         switch event {
-        case .scroll(let point, let distance) where drag == nil:
-            scroll = offset(in: layout, height: frame.height) + distance.height
-            hover(at: point, in: layout)
-        case .pointerDown(let point) where isOnScrollBar(point, in: layout):
-            // A press beside the thumb brings its middle there.
-            let thumb: CGRect = scrollBar(in: layout, size: frame.size).thumb ?? .zero
-            let grip: CGFloat = point.y - frame.minY - thumb.minY
-            thumbGrip = (0...thumb.height).contains(grip) ? grip : thumb.height / 2
-            receive(.pointerMoved(point))
-        case .pointerMoved(let point) where thumbGrip != nil:
-            scroll = scrollBar(in: layout, size: frame.size).offset(
-                withThumbAt: point.y - frame.minY - (thumbGrip ?? 0))
+        case .scroll(let point, _) where drag == nil: hover(at: point, in: layout)
         case .pointerDown(let point):
             hover(at: point, in: layout)
             model.hasFocus = true
@@ -115,12 +95,8 @@ final class CodePane {
                 model.beginEntry(ofLiteral: index, in: drag.start)
             }
             drag = nil
-            thumbGrip = nil
             hover(at: point, in: layout)
-        case .pointerLeft where drag == nil && thumbGrip == nil:
-            handle = nil
-            isScrollBarHot = false
-            model.hoveredLine = nil
+        case .pointerLeft where drag == nil: leave()
         default: break
         }
     }
@@ -156,15 +132,14 @@ final class CodePane {
         return SourceLine(path: path, number: layout.rows[row].line)
     }
 
-    private func isOnScrollBar(_ point: CGPoint, in layout: CodeLayout) -> Bool {
-        frame.contains(point)
-            && scrollBar(in: layout, size: frame.size).thumb.map { point.x - frame.minX >= $0.minX } == true
+    private func leave() {
+        handle = nil
+        model.hoveredLine = nil
     }
 
     private func hover(at point: CGPoint, in layout: CodeLayout) {
         let column: CGFloat = (point.x - frame.minX - Self.origin.x) / Self.cell.width
         handle = frame.contains(point) ? layout.handle(row: row(at: point, in: layout), column: column.native) : nil
-        isScrollBarHot = isOnScrollBar(point, in: layout)
-        model.hoveredLine = isScrollBarHot ? nil : line(at: point, in: layout)
+        model.hoveredLine = line(at: point, in: layout)
     }
 }

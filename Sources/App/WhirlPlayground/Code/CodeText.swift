@@ -32,7 +32,7 @@ struct CodeText: View {
                     )
                     .offset(y: top(of: index) - offset)
                 }
-                pane.scrollBar(in: layout, size: size)
+                ScrollBar(scroller: pane.scroller, length: CodePane.height(of: layout), size: size)
                 if let handle, pane.drag != nil || !pane.model.isEditable,
                     let preview = HandlePreview(handle, in: draft),
                     let place: (row: Int, column: Int) = layout.position(of: handle)

@@ -14,6 +14,7 @@ struct ViewOutlines {
 
     /// - Parameter transform: from the scene's coordinates to the window's. Lines keep their width under it.
     func displayList(under transform: CGAffineTransform) -> DisplayList {
+        guard chosen != nil || !hovered.isEmpty || !others.isEmpty else { return [] }
         func path(_ outlines: [[CGPoint]]) -> Path {
             Path { path in
                 for corners in outlines where corners.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) {
@@ -36,6 +37,6 @@ struct ViewOutlines {
             .stroke(path(own + others), StrokeStyle(lineWidth: 3), .color(RGBA(hex: 0xFFFFFF, alpha: 0.7))),
             .stroke(path(own + hovered + others), StrokeStyle(lineWidth: 1.5), .color(accent)),
         ]
-        return own.isEmpty && hovered.isEmpty && others.isEmpty ? [] : contents.map { DisplayItem($0) }
+        return contents.map { DisplayItem($0) }
     }
 }

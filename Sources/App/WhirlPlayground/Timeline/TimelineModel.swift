@@ -17,8 +17,7 @@ final class TimelineModel {
     private(set) var hit: TimelineLayout.Hit?
     /// What a drag there would do.
     private(set) var advice: String?
-    /// In points.
-    private(set) var scroll: CGFloat = 0
+    let scroller: Scroller = Scroller()
     /// Of the rows' area, in the window's coordinates.
     @ObservationIgnored var frame: CGRect = .zero
 
@@ -40,8 +39,7 @@ final class TimelineModel {
     func toggle() {
         isOpen.toggle()
         choose(nil)
-        hit = nil
-        advice = nil
+        leave()
         press = nil
     }
 
@@ -50,12 +48,16 @@ final class TimelineModel {
         guard id != nil || chosen != nil else { return }
         if id != chosen { values = [] }
         chosen = id
-        let group: AnimationGroup? = group ?? chosenRow?.groups[0]
-        let sites: [Int] =
-            group.map {
-                $0.sites + ($0.kind == .transition || $0.sites.isEmpty ? [$0.viewSite].compactMap(\.self) : [])
-            } ?? []
-        code.light(sites.compactMap { session?.player.scene.place(ofSite: $0) }.map(SourceLine.init))
+        code.light((group ?? chosenRow?.groups[0]).map(lines) ?? [])
+    }
+
+    /// Those of a group's curve, and for a transition that of its view. A bundled scene has only its types' declarations.
+    private func lines(of group: AnimationGroup) -> [SourceLine] {
+        let view: Int? = group.kind == .transition || group.sites.isEmpty ? group.viewSite : nil
+        let places: [SourcePlace] = (group.sites + [view].compactMap(\.self)).compactMap {
+            session?.player.scene.place(ofSite: $0)
+        }
+        return places.isEmpty ? [code.declaration(ofAny: group.views)].compactMap(\.self) : places.map(SourceLine.init)
     }
 
     /// Call this after the session has shown its frame.
@@ -88,11 +90,6 @@ final class TimelineModel {
             curve: curve)
     }
 
-    /// The scroll, kept within rows that may have become fewer.
-    func offset(in layout: TimelineLayout, height: CGFloat) -> CGFloat {
-        max(0, min(scroll, layout.height - height)).rounded()
-    }
-
     /// The first timing curve of the chosen row whose control points are literals.
     private var curve: (group: AnimationGroup, points: [CGPoint])? {
         guard let group: AnimationGroup = chosenRow?.groups.first(where: { $0.curveName == "timingCurve" }),
@@ -121,11 +118,10 @@ final class TimelineModel {
     ///   - scrub: goes to a time.
     func receive(_ event: InputEvent, scrub: (Double) -> Void) {
         let layout: TimelineLayout = layout(width: frame.width)
+        if press == nil, scroller.receive(event, length: layout.height, frame: frame) { return leave() }
         switch event {
-        case .scroll(let point, let distance) where press == nil:
-            scroll = offset(in: layout, height: frame.height) + distance.height
+        case .scroll(let point, _) where press == nil, .pointerMoved(let point) where press == nil:
             hover(at: point, in: layout)
-        case .pointerMoved(let point) where press == nil: hover(at: point, in: layout)
         case .pointerDown(let point):
             hover(at: point, in: layout)
             press = (point, drag(in: layout), false)
@@ -136,9 +132,7 @@ final class TimelineModel {
             follow(point, isFinal: true)
             release(in: layout)
             hover(at: point, in: self.layout(width: frame.width))
-        case .pointerLeft where press == nil:
-            hit = nil
-            advice = nil
+        case .pointerLeft where press == nil: leave()
         default: break
         }
     }
@@ -155,8 +149,14 @@ final class TimelineModel {
         }
     }
 
+    private func leave() {
+        hit = nil
+        advice = nil
+    }
+
     private func hover(at point: CGPoint, in layout: TimelineLayout) {
-        let local = CGPoint(x: point.x - frame.minX, y: point.y - frame.minY + offset(in: layout, height: frame.height))
+        let offset: CGFloat = scroller.offset(length: layout.height, height: frame.height)
+        let local = CGPoint(x: point.x - frame.minX, y: point.y - frame.minY + offset)
         hit = frame.contains(point) ? layout.hit(at: local) : nil
         advice = drag(in: layout).map {
             switch $0 {
@@ -187,11 +187,12 @@ final class TimelineModel {
         }
         guard !hasMoved else { return }
         choose(hit?.row == chosen && hit?.group == nil ? nil : hit?.row, group: hit?.group)
-        // The row goes as far up as its values may need.
+        // The row goes as far up as a curve and a value beneath it need.
         guard let index: Int = rows.firstIndex(where: { $0.id == chosen }), layout.chosenIndex != index else { return }
         let top: CGFloat = CGFloat(index) * TimelineLayout.rowHeight
-        scroll = max(
-            min(scroll, top), min(top, top + TimelineLayout.rowHeight + TimelineLayout.curveHeight + 30 - frame.height))
+        let bottom: CGFloat = top + TimelineLayout.rowHeight + TimelineLayout.curveHeight + 30
+        let offset: CGFloat = scroller.offset(length: layout.height, height: frame.height)
+        scroller.position = min(top, max(offset, bottom - frame.height))
     }
 }
 

@@ -13,7 +13,7 @@ struct TimelinePanel: View {
                         DragGesture(minimumDistance: 0).onChanged { model.scrub(to: axis.time(at: $0.location.x)) })
                 PanelRule()
                 GeometryReader { TimelineRows(model: model, size: $0.size) }
-                    .overlay(alignment: .topLeading) { Playhead(readouts: model.readouts, axis: axis, lead: 8) }
+                    .overlay { Playhead(readouts: model.readouts, axis: axis) }
                 PanelRule()
                 TimelineFooter(model: model).frame(height: 32)
             }
@@ -42,19 +42,20 @@ private struct TimelineRuler: View {
     }
 }
 
-/// A view of its own, so that nothing else is evaluated as the time moves.
+/// It is drawn straight from the time, so that no view is evaluated or laid out as it moves.
 private struct Playhead: View {
     let readouts: Readouts
     let axis: TimeAxis
-    /// How far it reaches up into the ruler.
-    let lead: CGFloat
 
     var body: some View {
+        Viewport(draw: line, receive: { _ in }).padding(.top, -8).allowsHitTesting(false)
+    }
+
+    private func line(in frame: CGRect) -> DisplayList {
         let time: Double = readouts.transport.time
-        if axis.range.contains(time) {
-            Color.white.opacity(0.85).frame(width: 1).padding(.top, -lead).offset(x: axis.x(of: time).rounded())
-                .allowsHitTesting(false)
-        }
+        let line = CGRect(x: frame.minX + axis.x(of: time).rounded(), y: frame.minY, width: 1, height: frame.height)
+        return axis.range.contains(time)
+            ? [DisplayItem(.fill(Path(line), FillStyle(), .color(RGBA(hex: 0xDCDEEA))))] : []
     }
 }
 
@@ -66,7 +67,7 @@ private struct TimelineRows: View {
     var body: some View {
         let timeline: TimelineModel = model.timeline
         let layout: TimelineLayout = timeline.layout(width: size.width)
-        let offset: CGFloat = timeline.offset(in: layout, height: size.height)
+        let offset: CGFloat = timeline.scroller.offset(length: layout.height, height: size.height)
         let first = Int(max(0, offset - layout.detailHeight) / TimelineLayout.rowHeight)
         let visible: Range<Int> = (first..<Int((offset + size.height) / TimelineLayout.rowHeight) + 1).clamped(
             to: layout.rows.indices)
@@ -93,7 +94,7 @@ private struct TimelineRows: View {
                     .frame(width: size.width, height: layout.detailHeight, alignment: .topLeading)
                     .offset(y: layout.top(ofRow: index) + TimelineLayout.rowHeight - offset)
                 }
-                ScrollBar(length: layout.height, offset: offset, size: size)
+                ScrollBar(scroller: timeline.scroller, length: layout.height, size: size)
             }
             .allowsHitTesting(false)
         }

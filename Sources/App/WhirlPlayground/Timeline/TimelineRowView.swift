@@ -16,7 +16,11 @@ struct TimelineRowView: View, Equatable {
         HStack(spacing: 0) {
             VStack(alignment: .leading, spacing: 0) {
                 Text(verbatim: row.title).font(.system(size: 12, weight: .medium))
-                Text(verbatim: subtitle).font(.system(size: 10)).foregroundStyle(Theme.faint).truncationMode(.middle)
+                ViewThatFits(in: .horizontal) {
+                    Text(verbatim: subtitle.joined(separator: "  ·  ")).fixedSize()
+                    Text(verbatim: subtitle.first ?? "").truncationMode(.head)
+                }
+                .font(.system(size: 10)).foregroundStyle(Theme.faint)
             }
             .lineLimit(1).padding(.leading, 16).padding(.trailing, 8).frame(width: axis.origin, alignment: .leading)
             Canvas { context, _ in
@@ -32,14 +36,15 @@ struct TimelineRowView: View, Equatable {
         .background(Color.white.opacity(isChosen ? 0.07 : hit == nil ? 0 : 0.03))
     }
 
-    private var subtitle: String {
+    /// The most useful part is first.
+    private var subtitle: [String] {
         let first: AnimationGroup = row.groups[0]
         let isOneCurve: Bool = row.groups.allSatisfy { $0.curveName == first.curveName }
         let parts: [String?] = [
             row.line?.text, isOneCurve ? String(first.curveName) : nil,
             first.starts.count > 1 ? "stagger of \(first.starts.count)" : nil,
         ]
-        return parts.compactMap(\.self).joined(separator: "  ·  ")
+        return parts.compactMap(\.self)
     }
 
     /// Far outside the row, nothing needs to be drawn.

@@ -64,7 +64,8 @@ final class LookUpChooser {
             let sites: [Int] = document.outline.sites.indices.filter { index in
                 let site: SourceOutline.Site = document.outline.sites[index]
                 let ends: [Int] = [site.range.lowerBound, site.range.upperBound]
-                return state.firstSlot != nil && state.failureCount < Self.failureLimit
+                // Marks cost the type checker little, so they are tried for longer than look-ups.
+                return state.firstSlot != nil && state.failureCount < 2 * Self.failureLimit
                     && !replaced.contains { ends.contains(where: ($0.lowerBound...$0.upperBound).contains) }
                     && (refused.isEmpty || !refused.contains(Self.place(of: site.range.prefix(0), in: document)))
             }
@@ -136,7 +137,7 @@ final class LookUpChooser {
                 inside.filter { lines.line(at: $0.range.lowerBound) == error.diagnostic.place?.line },
             ]
         let literals: [String] = (likely.first { !$0.isEmpty } ?? inside).map { place(of: $0.range, in: document) }
-        guard likely[0].isEmpty else { return literals }
+        guard likely[0].isEmpty, !error.diagnostic.isTimeout || wrapped.isEmpty else { return literals }
         // No literal stands out, so the innermost mark may be at fault too.
         let site: Int? = file.markedSites.first { index in
             let range: Range<Int> = document.outline.sites[index].range

@@ -1,4 +1,5 @@
 /// Maps between a slider's value and the position of its knob, and keeps the value to its range and step.
+@MainActor
 struct SliderScale {
 
     let range: ClosedRange<Double>
@@ -46,6 +47,7 @@ struct SliderScale {
         var allowed: Double = max(range.lowerBound, min(wanted, range.lowerBound + span))
         if let step { allowed = range.lowerBound + step * ((allowed - range.lowerBound) / step).rounded() }
         allowed = min(allowed, range.upperBound)
+        ViewGraph.current?.lastSlideTime = ViewGraph.current?.time
         if allowed != current, allowed.isFinite { value.wrappedValue = allowed }
     }
 }

@@ -214,13 +214,18 @@ private struct PageShift: DrawingEffect {
         let travel: CGFloat = zoom.sourceFrame == nil ? travel : 0
         // Backgrounds reach above and below the frame, into the unsafe margins.
         let column = Path(frame.insetBy(dx: 0, dy: -child.graph.size.height))
-        let direction: LayoutDirection = child.parent?.layoutDirection ?? .leftToRight
-        let shift: CGFloat = (progress * travel * frame.width * child.graph.scale).rounded() / child.graph.scale
         context.group(.clip(column, FillStyle())) { context in
-            context.transformed(by: CGAffineTransform(translationX: shift * direction.sign, y: 0), child.drawRetained)
+            context.transformed(by: transform(of: child, in: frame) ?? .identity, child.drawRetained)
             guard abs(travel) < 1 else { return }
             let page = Path(frame.outset(by: child.safeAreaInsets))
             context.draw(.fill(page, FillStyle(), .color(RGBA(hex: 0x000000, alpha: 0.1 * progress))))
         }
+    }
+
+    func transform(of child: Element, in frame: CGRect) -> CGAffineTransform? {
+        guard zoom.sourceFrame == nil else { return nil }
+        let direction: LayoutDirection = child.parent?.layoutDirection ?? .leftToRight
+        let shift: CGFloat = (progress * travel * frame.width * child.graph.scale).rounded() / child.graph.scale
+        return CGAffineTransform(translationX: shift * direction.sign, y: 0)
     }
 }

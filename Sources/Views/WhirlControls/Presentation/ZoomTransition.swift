@@ -145,6 +145,10 @@ private struct PanelShift: DrawingEffect {
 
     func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
         guard progress == 0 || !zoom.draw(child, in: frame, progress: progress, context: &context) else { return }
-        context.transformed(by: CGAffineTransform(translationX: 0, y: progress * frame.height), child.draw)
+        context.transformed(by: transform(of: child, in: frame) ?? .identity, child.draw)
+    }
+
+    func transform(of child: Element, in frame: CGRect) -> CGAffineTransform? {
+        CGAffineTransform(translationX: 0, y: progress * frame.height)
     }
 }

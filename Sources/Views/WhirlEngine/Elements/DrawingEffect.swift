@@ -5,11 +5,15 @@ package protocol DrawingEffect: Animatable, SampledByName {
     var isHitTestable: Bool { get }
     /// Whether it cuts off what lies outside the view's frame.
     var isClip: Bool { get }
+
+    /// How `draw` moves the view's picture, so that it can be picked where it is seen.
+    @MainActor func transform(of child: Element, in frame: CGRect) -> CGAffineTransform?
 }
 
 extension DrawingEffect {
     package var isHitTestable: Bool { true }
     package var isClip: Bool { false }
+    package func transform(of child: Element, in frame: CGRect) -> CGAffineTransform? { nil }
     package var namedValues: KeyValuePairs<String, Any> { [:] }
 }
 
@@ -60,7 +64,13 @@ package final class EffectElement<E: DrawingEffect>: WrapperElement {
     }
 
     package override var boundsItsChild: Bool { effect.model.isClip }
-    package override var clipsChildren: Bool { effect.model.isClip }
+    /// One that hides its view from the pointer may draw none of it, as for a page that is covered.
+    package override var clipsChildren: Bool { effect.model.isClip || !effect.model.isHitTestable }
+
+    override var drawnChildTransform: ProjectionTransform? {
+        effect.value(at: graph.time).transform(of: child, in: presentationFrame).map(ProjectionTransform.init)
+    }
+
     override var opacity: Double {
         E.self == Opacity.self ? (effect.value(at: graph.time) as? Opacity).map { max(0, min($0.value, 1)) } ?? 1 : 1
     }

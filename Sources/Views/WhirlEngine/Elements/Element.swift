@@ -153,6 +153,14 @@ open class Element {
     /// Whether it may cut off a part of them.
     open var clipsChildren: Bool { false }
 
+    /// Whether the timeline shows its frame, as it does if a move of that frame moves what is drawn.
+    open var listsFrame: Bool { false }
+
+    /// Whether its frame, or any inside it, is being animated.
+    final var hasMovingFrame: Bool {
+        animatedFrame.isMoving(at: graph.time) || children.contains(where: \.hasMovingFrame)
+    }
+
     /// The element that draws a child.
     func presenter(of child: Element) -> Element? { self }
 
@@ -244,7 +252,7 @@ open class Element {
         } else if animatedFrame.model != snapped {
             animatedFrame.set(
                 snapped, transaction: context.transaction, at: context.graph.time, owner: firstLeafNode,
-                isListed: (self as? LeafElement)?.viewName != nil)
+                isListed: listsFrame)
         }
     }
 

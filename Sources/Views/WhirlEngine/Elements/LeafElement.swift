@@ -21,6 +21,8 @@ extension LeafView {
     /// The type that a scene's author knows the view by; nil if it draws nothing of its own.
     open var viewName: String? { nil }
 
+    override open var listsFrame: Bool { viewName != nil }
+
     /// Whether its whole frame can be picked, as that of a text, and not only what it draws.
     open var isPickedByFrame: Bool { false }
 

@@ -34,6 +34,8 @@ package final class ViewGraph {
     package internal(set) var recorder: AnimationRecorder?
     /// Whether a hint has been given for an `animation(_:value:)` whose value did not change.
     var hasHintedAtValue: Bool = false
+    /// When a slider was last set. Its changes are not meant to be animated, and get no hints.
+    package var lastSlideTime: Double?
     /// Nil unless the scene's random numbers are seeded.
     var random: RandomSchedule?
     /// The `Path` method that was last ignored for want of a move, until a hint has named it.

@@ -15,9 +15,9 @@ package final class AnimationRecorder {
     private struct Key: Hashable {
         let cause: AnimationCause
         let sites: [Int]
-        /// An animation's form, or a keyframe's curve and its position in its track.
         var form: Animation.Form?
-        var keyframe: Int?
+        /// A keyframe's position in its track, and its curve.
+        var keyframe: [String] = []
     }
 
     private static let sampleCount: Int = 41
@@ -101,7 +101,7 @@ package final class AnimationRecorder {
             for (index, keyframe) in track.keyframes.enumerated() where keyframe.duration > 0 {
                 let key = Key(
                     cause: AnimationCause(.keyframe, name: name), sites: keyframe.site.map { [$0] } ?? [],
-                    keyframe: index)
+                    keyframe: ["\(index)", keyframe.curve])
                 let group: RecordedGroup = group(for: key) { summary in
                     summary.trigger = start
                     summary.curve = keyframe.curve

@@ -43,6 +43,9 @@ struct NamedValue: Equatable {
         return (difference * difference).sum() > 1e-10
     }
 
+    /// A modifier's arguments go by the modifier, and a type's properties by their whole names.
+    var shortName: String { name.first?.isLowercase == true ? String(name.prefix { $0 != "." }) : name }
+
     var number: Double? { if case .number(let number) = quantity { number } else { nil } }
 }
 

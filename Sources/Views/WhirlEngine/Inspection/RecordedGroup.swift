@@ -35,10 +35,7 @@ final class RecordedGroup {
     func nameValues(ofType type: Any.Type) {
         counts[ObjectIdentifier(type), default: 0] += 1
         guard counts[ObjectIdentifier(type), default: 0] <= Self.namedLimit, let change = changes.last else { return }
-        // A modifier's arguments go by the modifier, and a type's properties by their whole names.
-        let names: [String] = change.parts.map(\.from.name).map {
-            $0.first?.isLowercase == true ? String($0.prefix { $0 != "." }) : $0
-        }
+        let names: [String] = change.parts.map(\.from.shortName)
         for name in names.isEmpty ? [FieldLayout.of(type).typeName] : names where !summary.values.contains(name) {
             summary.values.append(name)
         }

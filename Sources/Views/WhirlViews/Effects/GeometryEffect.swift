@@ -87,6 +87,8 @@ private final class TransformElement<T: Transformation>: WrapperElement {
         super.init(around: child)
     }
 
+    override var listsFrame: Bool { true }
+
     override var childTransform: ProjectionTransform? {
         projection(of: transformation.value(at: graph.time), for: presentationFrame.size)
             .concatenating(ProjectionTransform(presentationFrame.localToParent))

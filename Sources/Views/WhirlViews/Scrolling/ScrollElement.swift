@@ -64,6 +64,7 @@ final class ScrollElement: WrapperElement, DefaultWrapper, Responder, ScrollCont
     override var spacing: ViewSpacing { .plain }
     override var explicitGuideKinds: GuideKinds { [] }
 
+    override var listsFrame: Bool { true }
     override var clipsChildren: Bool { !settings.isClipDisabled }
     override var childTransform: ProjectionTransform? { ProjectionTransform(shift(in: presentationFrame)) }
 

@@ -22,15 +22,23 @@ struct Displacement: DrawingEffect {
         }
     }
 
+    var namedValues: KeyValuePairs<String, Any> { ["scale": scale, "offset": offset, "move": share] }
+
     func draw(_ child: Element, in frame: CGRect, context: inout DrawingContext) {
-        guard scale != 1 || offset != .zero || share != .zero else { return child.draw(in: &context) }
+        guard let transform: CGAffineTransform = transform(of: child, in: frame) else {
+            return child.draw(in: &context)
+        }
+        if ProjectionTransform(transform).isFinite { context.transformed(by: transform, child.draw) }
+    }
+
+    func transform(of child: Element, in frame: CGRect) -> CGAffineTransform? {
+        guard scale != 1 || offset != .zero || share != .zero else { return nil }
         let isMirrored: Bool = child.layoutDirection == .rightToLeft
         let pivot: CGPoint = UnitPoint(x: isMirrored ? 1 - anchor.x : anchor.x, y: anchor.y).point(in: frame)
         let shift = CGAffineTransform(
             translationX: (offset.width + share.width * frame.width) * (isMirrored ? -1 : 1),
             y: offset.height + share.height * frame.height)
-        let transform = CGAffineTransform(scaleX: scale, y: scale).about(pivot).concatenating(shift)
-        if ProjectionTransform(transform).isFinite { context.transformed(by: transform, child.draw) }
+        return CGAffineTransform(scaleX: scale, y: scale).about(pivot).concatenating(shift)
     }
 }
 
