@@ -40,7 +40,7 @@ final class MetalLibrary: Sendable {
 
     /// Whether anything that the scene has read has changed since the last call, or a file has come that it may lack.
     func takeSaves() -> Bool {
-        let files: Set<String>? = use.withLock(\.searchedInVain).map { _ in Set(MetalSources(in: folders).files) }
+        let files: Set<String>? = use.withLock(\.searchedInVain).map { _ in Set(MetalSources(in: folders).all) }
         return use.withLock { use in
             let stamps: [String: FileStamp] = use.stamps.mapValues { FileStamp($0.path) }
             defer {
@@ -83,7 +83,7 @@ final class MetalLibrary: Sendable {
         use.withLock { use in
             use.paths[key] = errors.map(\.location.path)
             for error in errors { use.warnings[error.location.path] = nil }
-            use.searchedInVain = Set(sources.files)
+            use.searchedInVain = Set(sources.all)
         }
         guard errors.isEmpty else {
             let note = Diagnostic("the scene uses the shader function '\(name)'", severity: .note)

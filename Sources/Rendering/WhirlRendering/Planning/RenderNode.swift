@@ -168,7 +168,8 @@ final class RenderNode {
             bounds = kind.bounds(around: bounds)
             spread = nil
             summary.blends = false
-            summary.backdrop = Box()
+            // A flat picture is drawn whole, and has pixels of its own.
+            if case .projection = kind { summary.backdrop = Box() }
         case .isolate, .filter: summary.blends = false
         case .blend(let mode):
             summary.blends = true
