@@ -26,7 +26,7 @@ struct ExportPanel: View {
             }
             .padding(.horizontal, -6)
         }
-        .padding(14).frame(maxHeight: .infinity, alignment: .top).scrollingIfTooTall().frame(width: 280).panel()
+        .padding(14).frame(maxHeight: .infinity, alignment: .top).scrollingIfTooTall().frame(width: 310).panel()
     }
 
     private func row(for purpose: Purpose) -> some View {
@@ -66,7 +66,7 @@ private struct ExportSettingsView: View {
         @Bindable var exporter: Exporter = model.exporter
         LoopSetting(model: model)
         Picker("Frames a second", selection: $exporter.settings.rate) {
-            ForEach([24.0, 25, 30, 50, 60], id: \.self) { Text("\($0.brief)") }
+            ForEach([24.0, 25, 30, 50, 60], id: \.self) { Text("\($0.brief) fps") }
         }
         Picker("Scale", selection: $exporter.settings.scale) {
             ForEach([1.0, 2, 3, 4], id: \.self) { Text("\($0.brief)×") }

@@ -37,6 +37,7 @@ extension CodeModel {
 
     /// Call this after a click on a literal that was not dragged.
     func beginEntry(ofLiteral index: Int, in draft: Draft) {
+        chosenLiteral = (draft.document.path, index)
         switch draft.document.outline.literals[index].kind {
         case .preset: prompt = .presets(literal: index)
         case .integer, .decimal, .hexColor, .hexString, .colorName:

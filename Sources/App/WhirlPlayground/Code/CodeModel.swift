@@ -27,6 +27,8 @@ final class CodeModel {
     @ObservationIgnored var hoveredLine: SourceLine?
     /// The one that was last clicked or lit, at which the user's editor opens.
     @ObservationIgnored var currentLine: SourceLine?
+    /// The literal that was last clicked or dragged.
+    @ObservationIgnored var chosenLiteral: (path: String, index: Int)?
     /// Starts the scene again, and brings it back to the same moment.
     @ObservationIgnored var replay: (_ isSave: Bool) -> Void = { _ in }
 
@@ -165,6 +167,10 @@ final class CodeModel {
         guard let old, new.document === old.document, !exporter.isBusy else { return }
         let start: Draft = dragStart ?? old
         dragStart = start
+        let changed: Int? = (new.spellings.keys + Array(old.spellings.keys)).first {
+            new.spellings[$0] != old.spellings[$0]
+        }
+        if let changed { chosenLiteral = (new.document.path, changed) }
         if isFinal { record([(start, new)]) }
         if isFinal || new.spellings != old.spellings { keep([new], mayCompile: isFinal) }
     }

@@ -25,6 +25,8 @@ final class PlaybackSession {
     private var hasReachedClock: Bool = false
     /// Whether the scene is to run ahead to the furthest time, so that the timeline has the animations after the clock.
     var needsSurvey: Bool = false
+    /// When another run that follows this clock next changes, so that the clock does not stop before it rests.
+    var otherChange: Double?
 
     init(_ galleryScene: GalleryScene, size: CGSize, scale: Double) {
         self.galleryScene = galleryScene
@@ -48,7 +50,7 @@ final class PlaybackSession {
     private var nextSceneChange: Double? {
         let hasLaterInput: Bool = player.recording.lastActionTime.map { $0 > player.time } ?? false
         return hasLaterInput || timeline.transcript.isPressed || isReviewing || player.touch(at: clock.time) != nil
-            ? clock.time : player.frame.report.nextChange
+            ? clock.time : [player.frame.report.nextChange, otherChange].compactMap(\.self).min()
     }
 
     /// The real time until the scene wants its next frame, which is infinite while it rests or is paused.

@@ -7,7 +7,7 @@ enum PlaygroundCommand: Hashable {
     case toggleVSync, copyCommand
     case toggleCode, toggleTimeline, togglePicking
     case save, undo, redo, find, openEditor
-    case changeDevice, toggleDark
+    case changeDevice, toggleDark, compare
     case toggleLoop, startLoopHere, endLoopHere, changeSeed
     case zoomIn, zoomOut, zoomToFit, toggleSidebar, showGallery
     case export(ExportKind)
@@ -17,7 +17,7 @@ enum PlaygroundCommand: Hashable {
     static let groups: KeyValuePairs<String, [PlaygroundCommand]> = [
         "Time": [
             .togglePause, .stepBack, .stepForward, .skipBack, .skipForward, .changeSpeed, .restart, .toggleLoop,
-            .startLoopHere, .endLoopHere, .changeSeed,
+            .startLoopHere, .endLoopHere, .changeSeed, .compare,
         ],
         "Look inside": [.toggleCode, .toggleTimeline, .togglePicking]
             + Overlay.allCases.filter { $0 != .plot }.map(toggle) + [
@@ -88,6 +88,7 @@ enum PlaygroundCommand: Hashable {
         case .startLoopHere: ("Start the loop here", .character("("))
         case .endLoopHere: ("End the loop here", .character(")"))
         case .changeSeed: ("New random numbers", .character("N"))
+        case .compare: ("Compare takes", .character("W"))
         case .zoomIn: ("Zoom in", .character("+"))
         case .zoomOut: ("Zoom out", .character("-"))
         case .zoomToFit: ("Zoom to fit", .character("Z"))

@@ -25,6 +25,7 @@ extension PlaygroundModel {
             session?.setOverlays(overlays)
         case .open(let panel): panels.formSymmetricDifference([panel])
         case .changeDevice: changeDevice()
+        case .compare: compareNext()
         case .toggleDark:
             screen.isDark.toggle()
             session?.player.screen = screen
@@ -50,6 +51,7 @@ extension PlaygroundModel {
                 timeline.choose(nil)
             }
             panels = []
+            comparison = nil
         }
     }
 
@@ -80,10 +82,14 @@ extension PlaygroundModel {
 
     private var isScaledToFit: Bool { stage.layout.overflows(session?.frame.report.contentFrame ?? .zero) }
 
-    /// Starts the scene again on the next device, since its state may hold lengths of the old screen, and replays its input.
     private func changeDevice() {
         let devices: [Device?] = Device.allCases + [nil]
-        screen.device = devices[((devices.firstIndex(of: screen.device) ?? 0) + 1) % devices.count]
+        changeDevice(to: devices[((devices.firstIndex(of: screen.device) ?? 0) + 1) % devices.count])
+    }
+
+    /// Starts the scene again, since its state may hold lengths of the old screen, and replays its input.
+    func changeDevice(to device: Device?) {
+        screen.device = device
         stage.layout.device = screen.device
         let wasPaused: Bool = session?.clock.isPaused ?? false
         if let selection { select(selection) }

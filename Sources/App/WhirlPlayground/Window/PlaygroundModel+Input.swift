@@ -4,6 +4,7 @@ extension PlaygroundModel {
     func sendToScene(_ event: InputEvent) {
         guard !exporter.isBusy else { return }
         if case .pointerDown = event { panels.remove(.help) }
+        guard comparison == nil else { return sendToComparison(event) }
         if case .scroll(_, let distance) = event, stage.zoom.factor > 1 {
             return stage.pan(by: CGSize(width: -distance.width, height: -distance.height))
         }
@@ -17,7 +18,7 @@ extension PlaygroundModel {
 
     /// - Parameter point: in the window's coordinates.
     func pick(at point: CGPoint) {
-        guard stage.layout.frame.contains(point), closing == .no, !exporter.isBusy else { return }
+        guard stage.layout.frame.contains(point), closing == .no, !exporter.isBusy, comparison == nil else { return }
         picker.receive(stage.sceneEvent(for: .pointerDown(point)))
     }
 
@@ -31,7 +32,7 @@ extension PlaygroundModel {
         guard closing == .no else { return answerClosing(with: stroke) }
         guard !code.hasFocus else { return pressInCode(stroke) }
         if let gallery, selection == nil, panels.isEmpty, gallery.respond(to: stroke, open: select) { return }
-        let focus: AccessibilityElement.Role? = session?.player.frame.report.focus
+        let focus: AccessibilityElement.Role? = comparison == nil ? session?.player.frame.report.focus : nil
         let isForScene: Bool =
             switch stroke.key {
             case .tab: true

@@ -11,6 +11,7 @@ final class PlaygroundModel {
     /// Nil while the page of thumbnails is shown.
     private(set) var selection: Int?
     @ObservationIgnored private(set) var session: PlaybackSession?
+    @ObservationIgnored var comparison: Comparison? { didSet { oldValue?.stop() } }
     var screen: ScreenTraits
     @ObservationIgnored var seed: UInt64
     var overlays: Set<Overlay> = [.hints]
@@ -49,7 +50,10 @@ final class PlaygroundModel {
         code = CodeModel(provider: feed, statusLine: statusLine, exporter: exporter)
         timeline = TimelineModel(code: code, statusLine: statusLine)
         picker = ViewPicker(code: code)
-        code.replay = { [unowned self] in session?.replay(isSave: $0) }
+        code.replay = { [unowned self] in
+            session?.replay(isSave: $0)
+            replayComparison()
+        }
         window.renderer.onWarning = statusLine.warn
         if let selection { select(selection) }
     }
@@ -117,6 +121,7 @@ final class PlaygroundModel {
         guard let gallery, let selection else { return }
         stopScene()
         session = nil
+        comparison = nil
         self.selection = nil
         gallery.highlighted = min(selection, gallery.scenes.count - 1)
         panels = []
@@ -153,6 +158,7 @@ final class PlaygroundModel {
             // An answer can lead to another question, as a click does to the view that it chose.
             if inspection(of: session) != session.player.inspection { Playground.wake() }
         }
+        guard !stepComparison() else { return }
         stage.show(session, outlines: ViewOutlines(picker: picker, report: session.frame.report.inspection))
     }
 

@@ -11,7 +11,7 @@ final class Stage {
     @ObservationIgnored private(set) var picture: DisplayList = []
     /// From the window's coordinates to the scene's. It stays as it was during a press.
     @ObservationIgnored private var toScene: CGAffineTransform = .identity
-    private let measurer: any ContentMeasurer
+    let measurer: any ContentMeasurer
 
     init(layout: StageLayout, measurer: any ContentMeasurer) {
         self.layout = layout
@@ -37,6 +37,12 @@ final class Stage {
         picture =
             layout.isBare
             ? items : [background(of: session), DisplayItem(.group(.clip(Path(frame), FillStyle()), items))]
+    }
+
+    /// Shows a picture that fills the stage, in place of the scene.
+    func show(_ picture: DisplayList) {
+        self.picture = picture
+        percentage = nil
     }
 
     /// Shows nothing but the scene's background, after the renderer has refused its frame.

@@ -69,7 +69,7 @@ package final class VectorMovieWriter {
         }
         layers.append(items, at: frameCount)
         frameCount += 1
-        guard !frameCount.isMultiple(of: 8) || layers.weight <= Self.mostNumbers else {
+        guard !frameCount.isMultiple(of: 8) || layers.weight + translator.weight <= Self.mostNumbers else {
             throw ExportError(
                 "a vector movie has at most \(Self.mostNumbers) numbers, and this scene changes too much for that; "
                     + "make it shorter, or write a .webm")

@@ -8,6 +8,10 @@ extension VectorTranslator {
     func shape(_ path: Path, _ style: VectorItem.ShapeStyle, _ paint: Paint, in context: Context) -> [VectorItem] {
         let box: Box = path.controlBox.outset(by: style.stroke?.reach ?? 0)
         guard let bounds: Box = context.place(box), let plainColor: RGBA = paint.penColor else { return [] }
+        guard box.magnitude < 1e15 else {
+            omit("a shape that is larger than 10¹⁵ points")
+            return []
+        }
         var item = VectorItem(kind: .group, owner: owner, bounds: bounds, path: path)
         var style: VectorItem.ShapeStyle = style
         if path.hasNonFinitePoint { item.path = Path(joining: path.contours) }

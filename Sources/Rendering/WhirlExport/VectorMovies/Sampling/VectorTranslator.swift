@@ -53,6 +53,9 @@ final class VectorTranslator {
         return items
     }
 
+    /// About how many numbers the patterns have, each of which is hundreds of wedges.
+    var weight: Int { pictures.count { if case .pattern = $0 { true } else { false } } * 5000 }
+
     func omit(_ name: String) {
         if !omissions.contains(name) { omissions.append(name) }
     }

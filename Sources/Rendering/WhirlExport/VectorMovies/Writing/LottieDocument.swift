@@ -3,7 +3,7 @@ import WhirlRendering
 
 /// Writes a vector movie as Lottie 1.0, with After Effects' blur and shadow. Lottie lists things from front to back.
 struct LottieDocument {
-    /// ThorVG and lottie-web take this share of a "blurriness" for the sigma.
+    /// The share of a "blurriness" that ThorVG takes for the sigma.
     private static let sigmaInBlurriness: Double = 0.3
 
     private let movie: VectorMovie
