@@ -53,5 +53,11 @@ extension PlaybackSession {
 }
 
 extension GalleryScene {
-    var fileName: String { String(name.map { $0.isLetter || $0.isNumber ? $0 : "-" }.drop { $0 == "-" }.prefix(60)) }
+    /// The scene's name, or that of its file or folder if the scene's says nothing.
+    var fileName: String {
+        let target: String? = ["ContentView", "Preview"].contains(name) ? arguments.first : nil
+        let words: String =
+            target.map { URL(filePath: $0).standardizedFileURL.deletingPathExtension().lastPathComponent } ?? name
+        return String(words.map { $0.isLetter || $0.isNumber ? $0 : "-" }.drop { $0 == "-" }.prefix(60))
+    }
 }

@@ -53,8 +53,9 @@ struct LottieDocument {
                 Self.add(matte, for: layer, to: &result)
                 json = composition(of: layer.children, opacity: layer[.opacity])
                 json += ["tt": isInverted ? 2 : 1, "tp": JSON(result.count)]
-            case .group, .blur, .shadow, .blend, .filter:
-                json = composition(of: layer.children, opacity: layer[.opacity])
+            case .group, .blend, .filter: json = composition(of: layer.children, opacity: layer[.opacity])
+            case .blur, .shadow:
+                json = composition(of: [Self.spacer(around: layer)] + layer.children, opacity: layer[.opacity])
                 json += ["ef": Self.effect(of: layer).map { .array([$0]) }]
             }
             Self.add(json, for: layer, to: &result)
@@ -63,12 +64,14 @@ struct LottieDocument {
     }
 
     private static func add(_ json: JSON, for layer: VectorLayer, to layers: inout [JSON]) {
-        var json: JSON = json
-        json += [
+        // Unless it is told first that a layer is flat, rlottie ignores its rotation.
+        var layerJSON: JSON = ["ddd": 0]
+        layerJSON += json
+        layerJSON += [
             "ind": JSON(layers.count + 1), "ip": JSON(layer.frames.lowerBound), "op": JSON(layer.frames.upperBound),
             "st": 0, "sr": 1,
         ]
-        layers.append(json)
+        layers.append(layerJSON)
     }
 
     private mutating func composition(of children: [VectorLayer], opacity: Track = Track(constant: [1])) -> JSON {
@@ -79,6 +82,14 @@ struct LottieDocument {
             "ty": 0, "refId": identifier, "w": .number(movie.size.x), "h": .number(movie.size.y),
             "ks": Self.transform(Affine(), opacity: opacity),
         ]
+    }
+
+    /// A clear rectangle. lottie-web cuts off an effect at the bounds of its content.
+    private static func spacer(around layer: VectorLayer) -> VectorLayer {
+        VectorLayer(
+            kind: .shape(VectorItem.ShapeStyle()), frames: layer.frames, bounds: layer.bounds,
+            path: Path(layer.bounds.roundedOut.rect),
+            tracks: [.color: Track(constant: [0, 0, 0]), .opacity: Track(constant: [0])])
     }
 
     private static func effect(of layer: VectorLayer) -> JSON? {
