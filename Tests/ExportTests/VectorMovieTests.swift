@@ -132,6 +132,21 @@ private func shapes(in movie: Object, at frame: Double) -> [(points: [CGPoint], 
         #expect((3...8).contains(text.ranges(of: "\"t\":").count))
     }
 
+    @Test func shapesThatMoveAsOneShareTheirKeyframes() throws {
+        let text = try movie("json") { time in
+            [time, 0, time, time].enumerated().map {
+                fill(flag, .black, .init(translationX: 99 * $1, y: 70 * Double($0)))
+            }
+        }
+        #expect(text.ranges(of: "\"a\":1").count == 1)
+        let turning = try movie("json") { time in
+            ([time, 0, time] as [CGFloat]).map {
+                fill(flag, .black, CGAffineTransform(translationX: 400, y: 400).rotated(by: $0))
+            }
+        }
+        #expect(turning.ranges(of: "\"a\":1").count == 1)
+    }
+
     @Test func aJumpHasNoPlaceBetweenItsEnds() throws {
         let lottie = try parse(movie("json") { [fill(flag.offsetBy(dx: fmod(600 * $0 + 1, 400), dy: 0))] })
         let places = stride(from: 38, to: 42, by: 0.25).map { shapes(in: lottie, at: $0)[0].points[0].x }
@@ -191,6 +206,13 @@ private func shapes(in movie: Object, at frame: Double) -> [(points: [CGPoint], 
                 + "the rest is written")
         #expect(try shapes(in: parse(movie("json", isPartial: true, frame: frame)), at: 100).count == 2)
         #expect(try movie("svg", frame: frame).contains("mix-blend-mode:multiply"))
+    }
+
+    @Test func aBlurInPerspectiveIsRefused() {
+        let tilt = ProjectionTransform(rotation: .degrees(50), axis: (0, 1, 0), size: CGSize(width: 90, height: 60))
+        let list = [DisplayItem(.group(.projection(tilt), [DisplayItem(.group(.blur(radius: 9), [fill(flag)]))]))]
+        #expect(
+            complaint { _ = try movie("svg") { _ in list } }.contains("cannot hold a blur or a shadow in perspective"))
     }
 
     @Test func aViewerWithoutAnimationShowsTheFirstFrame() async throws {

@@ -28,8 +28,9 @@ REFUSALS = {
     ("cog-pair", "json"): "the blend mode screen",
     ("Angular", "json"): "an angular gradient",
     ("Blends", "json"): "the blend mode multiply",
-    ("Frosted", "json"): "a material",
-    ("Frosted", "svg"): "a material",
+} | {
+    (name, ending): refusal for ending in ("json", "svg")
+    for name, refusal in [("Frosted", "a material"), ("pond", "the shader 'water'"), ("silk", "the shader 'silk'")]
 }
 
 
@@ -54,9 +55,9 @@ def compare(whirl: str, scene: list[str], folder: Path) -> dict[str, tuple[int, 
         command = [whirl, "render", *scene, "--seed", "1", "--scale", str(SCALE), *options]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
-    rate = RATE / FRAMES.step
-    render("--duration", str(len(FRAMES) / rate), "--fps", str(rate), "-o", folder / "still.png").check_returncode()
-    stills = [Image.open(file) for file in sorted(folder.glob("still-*.png"))]
+    # All the frames are drawn, since a scene may count them.
+    render("--duration", str(DURATION), "-o", folder / "still.png").check_returncode()
+    stills = [Image.open(folder / f"still-{frame + 1:04}.png") for frame in FRAMES]
     results = {}
     times = [frame / RATE for frame in FRAMES]
     for ending, play, moments in [("json", thorvg_frames, FRAMES), ("svg", chromium_frames, times)]:

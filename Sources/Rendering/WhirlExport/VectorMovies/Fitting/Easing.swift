@@ -2,7 +2,7 @@ import Foundation
 
 /// A cubic Bézier timing curve from (0, 0) to (1, 1). Its handles stay in the unit square, as SVG demands, so it never
 /// overshoots, and a spring takes a keyframe or two for each swing.
-struct Easing: Equatable {
+struct Easing: Hashable {
     static let linear: Easing = Easing(handles: SIMD4(0, 0, 1, 1))
 
     /// x₁, y₁, x₂ and y₂.

@@ -30,13 +30,11 @@ extension Pose {
 }
 
 /// A pose that changes, about an anchor. Shapes that move as one have equal motions.
-struct Motion: Equatable {
+struct Motion: Hashable {
     var anchor: Vector
     var x: Track
     var y: Track
     var rotation: Track
     var skew: Track
     var scale: Track
-
-    var tracks: [Track] { [x, y, rotation, skew, scale] }
 }

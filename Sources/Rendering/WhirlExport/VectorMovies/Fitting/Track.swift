@@ -1,6 +1,6 @@
 /// Some numbers that change together over a movie. Before its first keyframe and after its last, a track is at rest.
-struct Track: Equatable {
-    struct Keyframe: Equatable {
+struct Track: Hashable {
+    struct Keyframe: Hashable {
         var frame: Int
         var value: [Double]
         /// How the value goes on to the next keyframe's. With nil it holds, and then jumps.

@@ -96,9 +96,15 @@ extension VectorTranslator {
         let inner: Context = context.inside(blurOf: shadow.radius, offset: shadow.offset)
         guard var item: VectorItem = group(items(of: list, in: inner), as: kind).first else { return [] }
         let blur: GaussianBlur = inner.blur(radius: shadow.radius, offset: shadow.offset, of: item.bounds)
+        func differ(_ a: Double, _ b: Double) -> Bool { abs(a - b) > 0.25 + 0.1 * max(a, b) }
+        let isForeshortened: Bool = item.bounds.rect.corners.contains { corner in
+            let near = GaussianBlur(radius: shadow.radius, offset: .zero, transform: context.transform, near: corner)
+            return differ(near.sigma.max(), blur.sigma.max())
+        }
         item.bounds = item.bounds.union(blur.outputBounds(of: item.bounds))
         item.hasEffect = kind == .blur ? blur.sigma.max() > 0 : shadow.color.alpha > 0
-        if isLottie, item.hasEffect, blur.sigma.max() - blur.sigma.min() > 0.25 + 0.1 * blur.sigma.max() {
+        if item.hasEffect, isForeshortened { omit("a blur or a shadow in perspective") }
+        if item.hasEffect, isLottie, differ(blur.sigma.x, blur.sigma.y) {
             omit("a blur or a shadow that is stretched one way")
         }
         item.properties[.sigma] = [blur.sigma.x, blur.sigma.y]

@@ -4,7 +4,7 @@ extension AnimatedSVG {
     func shape(_ layer: VectorLayer, _ style: VectorItem.ShapeStyle) -> SVGElement {
         var element = SVGElement("path", ["d": layer.path.svg(\.preciseSVG)])
         if let outline: Track = layer.tracks[.outline] {
-            element = morphed(layer, by: outline, maySplit: style.stroke != nil && style.paint == .color)
+            animate("d", of: &element, by: outline) { layer.path(at: $0).svg(\.preciseSVG) }
         } else if let trim: Track = layer.tracks[.trim] {
             element = trimmed(layer.path, by: trim)
         }
@@ -26,22 +26,6 @@ extension AnimatedSVG {
         animate("stroke-dasharray", of: &element, by: layer[.dashes])
         animate("stroke-dashoffset", of: &element, by: layer[.dashPhase])
         return element
-    }
-
-    /// Each keyframe has a path's whole data, so the contours that stay as they are become another path, if they may.
-    private func morphed(_ layer: VectorLayer, by outline: Track, maySplit: Bool) -> SVGElement {
-        let keyframes: [[Path]] = outline.keyframes.map { layer.path(at: $0.value).contours }
-        let isStill: [Bool] = keyframes[0].indices.map { index in
-            maySplit && keyframes.allSatisfy { $0[index] == keyframes[0][index] }
-        }
-        func data(of numbers: [Double], still: Bool) -> String {
-            zip(layer.path(at: numbers).contours, isStill).filter { $1 == still }.map { $0.0.svg(\.preciseSVG) }
-                .joined()
-        }
-        var moving = SVGElement("path")
-        animate("d", of: &moving, by: outline) { data(of: $0, still: false) }
-        guard isStill.contains(true) else { return moving }
-        return SVGElement("g", children: [SVGElement("path", ["d": data(of: outline.first, still: true)]), moving])
     }
 
     /// A trim is one long dash. Dashes start again in each contour, so each is a path that is offset by those before.

@@ -32,25 +32,37 @@ struct LottieDocument {
 
     private mutating func layers(_ layers: [VectorLayer]) -> JSON {
         var result: [JSON] = []
-        for run in layers.runs.reversed() {
+        let runs: [[VectorLayer]] = layers.runs.reversed()
+        // A motion that several layers have is stored once, in a null layer that is their parent.
+        var parents: [Motion?: JSON] = [:]
+        let sharers: [Motion?: [[VectorLayer]]] = Dictionary(grouping: runs) { $0[0].motion }
+        func parent(for motion: Motion?) -> JSON? {
+            guard motion != nil, parents[motion] == nil else { return parents[motion] }
+            Self.add(["ty": 3, "ks": Self.transform(motion)], during: 0..<movie.frameCount, to: &result)
+            parents[motion] = JSON(result.count)
+            return parents[motion]
+        }
+        for run in runs {
             let layer: VectorLayer = run[0]
             var json: JSON
             switch layer.kind {
             case .shape:
-                json = ["ty": 4, "ks": Self.transform(layer.motion), "shapes": .array(run.reversed().map(Self.shape))]
-            case .picture(let index):
-                // An image has one transform, so its motion is that of a null layer, its parent.
-                if layer.motion != nil {
-                    Self.add(["ty": 3, "ks": Self.transform(layer.motion)], for: layer, to: &result)
-                }
+                let isShared: Bool = sharers[layer.motion, default: []].count > 1
                 json = [
-                    "ty": 2, "refId": .string("p\(index)"), "parent": layer.motion.map { _ in JSON(result.count) },
+                    "ty": 4, "parent": isShared ? parent(for: layer.motion) : nil,
+                    "ks": Self.transform(isShared ? nil : layer.motion),
+                    "shapes": .array(run.reversed().map(Self.shape)),
+                ]
+            case .picture(let index):
+                // An image's own transform is taken by its placement.
+                json = [
+                    "ty": 2, "refId": .string("p\(index)"), "parent": parent(for: layer.motion),
                     "ks": Self.transform(layer.placement, opacity: layer[.opacity]),
                 ]
             case .mask(let isInverted):
                 var matte: JSON = composition(of: layer.stencil)
                 matte += ["td": 1]
-                Self.add(matte, for: layer, to: &result)
+                Self.add(matte, during: layer.frames, to: &result)
                 json = composition(of: layer.children, opacity: layer[.opacity])
                 json += ["tt": isInverted ? 2 : 1, "tp": JSON(result.count)]
             case .group, .blend, .filter: json = composition(of: layer.children, opacity: layer[.opacity])
@@ -58,17 +70,17 @@ struct LottieDocument {
                 json = composition(of: [Self.spacer(around: layer)] + layer.children, opacity: layer[.opacity])
                 json += ["ef": Self.effect(of: layer).map { .array([$0]) }]
             }
-            Self.add(json, for: layer, to: &result)
+            Self.add(json, during: layer.frames, to: &result)
         }
         return .array(result)
     }
 
-    private static func add(_ json: JSON, for layer: VectorLayer, to layers: inout [JSON]) {
+    private static func add(_ json: JSON, during frames: Range<Int>, to layers: inout [JSON]) {
         // Unless it is told first that a layer is flat, rlottie ignores its rotation.
         var layerJSON: JSON = ["ddd": 0]
         layerJSON += json
         layerJSON += [
-            "ind": JSON(layers.count + 1), "ip": JSON(layer.frames.lowerBound), "op": JSON(layer.frames.upperBound),
+            "ind": JSON(layers.count + 1), "ip": JSON(frames.lowerBound), "op": JSON(frames.upperBound),
             "st": 0, "sr": 1,
         ]
         layers.append(layerJSON)
