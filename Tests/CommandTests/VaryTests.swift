@@ -146,6 +146,23 @@ extension Bitmap {
         #expect(error < 5 * frames[0].pixels.count)
     }
 
+    @Test func aSmallWebPKeepsItsTransparency() async throws {
+        let folder = try Folder()
+        let line = [
+            "render", "labrador", "--crop", "stage", "--background", "none", "--duration", "0.5", "--fps", "20",
+        ]
+        for ending in [["-o", "a.apng"], ["--quality", "75", "-o", "a.webp"]] {
+            _ = try await whirl(line + ending, in: folder)
+        }
+        let script = """
+            from PIL import Image
+            movies = Image.open('a.apng'), Image.open('a.webp')
+            for movie in movies: movie.seek(9)
+            print(len({movie.convert('RGBA').getchannel('A').tobytes() for movie in movies}))
+            """
+        #expect(try await Program(["/usr/bin/python3", "-c", script], in: folder).finished().output == "1\n")
+    }
+
     @Test func theOutlineSurroundsTheWholeScreen() async throws {
         let plain = try await render("cog", "--device", "iphone-se")
         let framed = try await render("cog", "--device", "iphone-se", "--outline", "--background", "none")

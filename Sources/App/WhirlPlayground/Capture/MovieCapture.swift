@@ -24,7 +24,9 @@ package struct MovieCapture {
             ? .vectors(
                 VectorMovieWriter(to: file, schedule: schedule, isPartial: options.isPartial, measurer: measurer))
             : .bitmaps(
-                try MovieWriter(to: file, start: start, duration: duration, rate: rate, quality: options.quality))
+                try MovieWriter(
+                    to: file, start: start, duration: duration, rate: rate, quality: options.quality,
+                    isOpaque: options.background?.alpha ?? 1 == 1))
     }
 
     /// The time of the frame to append next, or nil when the movie has them all.

@@ -26,7 +26,7 @@ struct ExportPanel: View {
             }
             .padding(.horizontal, -6)
         }
-        .padding(14).frame(maxHeight: .infinity, alignment: .top).scrollingIfTooTall().frame(width: 310).panel()
+        .padding(14).frame(maxHeight: .infinity, alignment: .top).scrollingIfTooTall().frame(width: 290).panel()
     }
 
     private func row(for purpose: Purpose) -> some View {
@@ -65,8 +65,11 @@ private struct ExportSettingsView: View {
     var body: some View {
         @Bindable var exporter: Exporter = model.exporter
         LoopSetting(model: model)
-        Picker("Frames a second", selection: $exporter.settings.rate) {
-            ForEach([24.0, 25, 30, 50, 60], id: \.self) { Text("\($0.brief) fps") }
+        HStack {
+            Picker("Frames a second", selection: $exporter.settings.rate) {
+                ForEach([24.0, 25, 30, 50, 60], id: \.self) { Text($0.brief) }
+            }
+            Text("fps")
         }
         Picker("Scale", selection: $exporter.settings.scale) {
             ForEach([1.0, 2, 3, 4], id: \.self) { Text("\($0.brief)×") }

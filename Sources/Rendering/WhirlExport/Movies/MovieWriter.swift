@@ -14,10 +14,11 @@ package final class MovieWriter {
     /// `start`, `duration` and `rate` are as in `FrameSchedule`.
     /// - Parameters:
     ///   - quality: From 1 to 100, for a format that `takesQuality`. With nil no loss can be seen.
+    ///   - isOpaque: Whether every pixel of every frame is sure to be.
     ///   - searchPath: The folders in which to look for ffmpeg.
     package init(
         to destination: ExportDestination, start: Double = 0, duration: Double, rate: Double? = nil,
-        quality: Int? = nil,
+        quality: Int? = nil, isOpaque: Bool = false,
         searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? ""
     ) throws(ExportError) {
         schedule = try FrameSchedule(start: start, duration: duration, rate: rate, format: destination.format)
@@ -26,7 +27,8 @@ package final class MovieWriter {
         case .apng: encoder = try APNGEncoder(destination: destination, rate: schedule.rate)
         case .gif, .mp4, .webp, .webm, .mov:
             encoder = try VideoEncoder(
-                destination: destination, rate: schedule.rate, quality: quality, searchPath: searchPath)
+                destination: destination, rate: schedule.rate, quality: quality, isOpaque: isOpaque,
+                searchPath: searchPath)
         case .svg, .json: throw ExportError("\(destination.path) is for shapes, and cannot be made of bitmaps")
         }
     }

@@ -15,6 +15,9 @@ final class VideoEncoder: MovieEncoder {
     private let destination: ExportDestination
     private let rate: Double
     private let quality: Int?
+    /// Whether a WebP is to store only what changes. libwebp_anim does so, but it keeps the file in memory, and with loss
+    /// it draws a translucent pixel over itself until it is opaque.
+    private let storesChanges: Bool
     private let result: ScratchFile
     /// Nil except for an MP4.
     private let h264: H264Encoder?
@@ -27,12 +30,15 @@ final class VideoEncoder: MovieEncoder {
     /// The input of the pass that adds the comment.
     private var metadata: ScratchFile?
 
-    init(destination: ExportDestination, rate: Double, quality: Int?, searchPath: String) throws(ExportError) {
+    init(destination: ExportDestination, rate: Double, quality: Int?, isOpaque: Bool, searchPath: String)
+        throws(ExportError)
+    {
         program = try FFmpegProcess.locate(in: searchPath)
         result = try ScratchFile(beside: destination.path)
         self.destination = destination
         self.rate = rate
         self.quality = quality
+        storesChanges = quality != nil && isOpaque
         h264 = destination.format != .mp4 ? nil : try H264Encoder(of: program, destination: destination.path)
     }
 
@@ -65,7 +71,7 @@ final class VideoEncoder: MovieEncoder {
         while try running?.finish(by: deadline) != nil {
             guard startedPasses < passes.count else {
                 if hasClearPixels { try GIFDisposal.clearEveryFrame(of: result) }
-                if destination.format == .webp, quality == nil { try WebPBlending.turnOff(in: result) }
+                if destination.format == .webp, !storesChanges { try WebPBlending.turnOff(in: result) }
                 if let comment, destination.format == .webp { try result.appendWebPComment(comment, size: size) }
                 let file: Data = try passes[passes.count - 1].output.contents()
                 return [
@@ -81,12 +87,10 @@ final class VideoEncoder: MovieEncoder {
     private var transparentArguments: [String]? {
         switch destination.format {
         case .webp:
-            // libwebp_anim stores only what has changed, but keeps the file in memory, so it is for small files alone.
-            let encoder: [String] =
-                quality.map { ["libwebp_anim", "-quality", "\($0)"] } ?? [
-                    "libwebp", "-lossless", "1", "-quality", "25",
-                ]
-            return ["-c:v"] + encoder + ["-pix_fmt", "bgra", "-loop", "0", "-f", "webp"]
+            let loss: [String] = quality.map { ["-quality", "\($0)"] } ?? ["-lossless", "1", "-quality", "25"]
+            return ["-c:v", storesChanges ? "libwebp_anim" : "libwebp", "-pix_fmt", "bgra"] + loss + [
+                "-loop", "0", "-f", "webp",
+            ]
         case .webm:
             let loss: [String] = quality.map { ["-b:v", "0", "-crf", "\(63 - $0 * 2 / 5)"] } ?? ["-lossless", "1"]
             // ffmpeg 4.4 loses the last frames of a movie with alpha if the encoder looks ahead.
