@@ -111,6 +111,27 @@ struct TransitionTests {
         #expect(log.take() == order)
     }
 
+    @Test func aFollowerEndsOnItsSourceThoughItsOwnScaleChangesToo() {
+        struct Pills: View {
+            let choice: Source<Int>
+            @Namespace var space
+
+            var body: some View {
+                Color.blue.matchedGeometryEffect(id: choice.value, in: space, isSource: false)
+                    .scaleEffect(choice.value == 0 ? 0.5 : 1).frame(width: 4, height: 4)
+                HStack(spacing: 0) {
+                    Color.clear.frame(width: 100, height: 20).matchedGeometryEffect(id: 0, in: space)
+                    Color.clear.frame(width: 200, height: 20).matchedGeometryEffect(id: 1, in: space)
+                }
+            }
+        }
+        let choice = Source(0)
+        let player = Player { Pills(choice: choice) }
+        player.change(with: .linear(duration: 1)) { choice.value = 1 }
+        player.advance(to: 1)
+        expect(player.lefts + player.widths, near: [150, 200])
+    }
+
     @Test func aFollowerTakesTheChosenPropertiesFromItsSource() {
         struct Pills: View {
             let choice: Source<Int>

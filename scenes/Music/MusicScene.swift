@@ -10,12 +10,14 @@ struct MusicScene: View {
         ZStack(alignment: .bottom) {
             library
                 .scaleEffect(isOpen ? 0.94 : 1)
-            // The two players are different views. Parts with the same matched identifier glide from one to the other.
-            if isOpen {
-                FullPlayer(song: $song, isPlaying: $isPlaying, namespace: namespace, close: togglePlayer)
-            } else {
-                MiniPlayer(song: song, isPlaying: $isPlaying, namespace: namespace, open: togglePlayer)
-            }
+            // There is one panel and one cover. Each follows the place that the player on show keeps for it.
+            Panel(song: song)
+                .matchedGeometryEffect(id: "panel", in: namespace, isSource: false)
+            player
+            Cover(song: song)
+                .scaleEffect(isOpen && !isPlaying ? 0.8 : 1)
+                .matchedGeometryEffect(id: "cover", in: namespace, isSource: false)
+                .allowsHitTesting(false)
         }
         .frame(width: 340, height: 620)
         .background(Color(red: 0.06, green: 0.06, blue: 0.09))
@@ -40,6 +42,19 @@ struct MusicScene: View {
         }
         .padding(.horizontal, 24)
         .padding(.top, 40)
+    }
+
+    /// The old controls go quickly, and the new ones wait until the panel has nearly arrived.
+    @ViewBuilder
+    private var player: some View {
+        let fade: AnyTransition = .asymmetric(
+            insertion: .opacity.animation(.easeOut(duration: 0.25).delay(0.25)),
+            removal: .opacity.animation(.easeOut(duration: 0.08)))
+        if isOpen {
+            FullPlayer(song: $song, isPlaying: $isPlaying, namespace: namespace, close: togglePlayer).transition(fade)
+        } else {
+            MiniPlayer(song: song, isPlaying: $isPlaying, namespace: namespace, open: togglePlayer).transition(fade)
+        }
     }
 
     private func play(_ chosen: Song) {

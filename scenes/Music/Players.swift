@@ -10,7 +10,7 @@ struct MiniPlayer: View {
         HStack(spacing: 12) {
             Button(action: open) {
                 HStack(spacing: 12) {
-                    Cover(song: song)
+                    Color.clear
                         .matchedGeometryEffect(id: "cover", in: namespace)
                         .frame(width: 44, height: 44)
                     Text(song.title).font(.headline)
@@ -23,7 +23,7 @@ struct MiniPlayer: View {
         }
         .padding(12)
         .padding(.trailing, 8)
-        .background { Panel(song: song, namespace: namespace) }
+        .background { Color.clear.matchedGeometryEffect(id: "panel", in: namespace) }
         .padding(14)
     }
 }
@@ -41,10 +41,9 @@ struct FullPlayer: View {
             }
             .foregroundStyle(.secondary)
             .accessibilityLabel("Close Player")
-            Cover(song: song)
+            Color.clear
                 .matchedGeometryEffect(id: "cover", in: namespace)
                 .frame(width: 260, height: 260)
-                .scaleEffect(isPlaying ? 1 : 0.8)
             VStack(spacing: 4) {
                 Text(song.title).font(.title2.bold())
                 Text(song.style).foregroundStyle(.secondary)
@@ -57,7 +56,7 @@ struct FullPlayer: View {
             }
         }
         .frame(maxWidth: .infinity, maxHeight: .infinity)
-        .background { Panel(song: song, namespace: namespace) }
+        .background { Color.clear.matchedGeometryEffect(id: "panel", in: namespace) }
     }
 
     private func skipButton(_ title: String, symbol: String, by step: Int) -> some View {
@@ -71,15 +70,13 @@ struct FullPlayer: View {
 }
 
 /// The background of both players.
-private struct Panel: View {
+struct Panel: View {
     let song: Song
-    let namespace: Namespace.ID
 
     var body: some View {
         let tints: [Color] = [song.sky.mix(with: .black, by: 0.3), song.sky.mix(with: .black, by: 0.65)]
         RoundedRectangle(cornerRadius: 26)
             .fill(LinearGradient(colors: tints, startPoint: .top, endPoint: .bottom))
-            .matchedGeometryEffect(id: "panel", in: namespace)
     }
 }
 

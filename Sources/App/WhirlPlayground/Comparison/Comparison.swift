@@ -96,11 +96,17 @@ final class Comparison {
             let frame: CGRect = frames[index]
             let ring: RGBA = index == hovered ? Theme.accentValue : RGBA.white.faded(by: 0.15)
             let width: CGFloat = index == hovered ? 3 : 1
+            // As on the stage, a view that overflows its scene is scaled down.
+            let fit: CGAffineTransform = StageLayout(
+                frame: CGRect(origin: .zero, size: session.player.size), isBare: session.player.screen.device != nil
+            )
+            .transform(fitting: session.frame.report.contentFrame, scale: scale)
+            let placement: CGAffineTransform = fit.concatenating(
+                CGAffineTransform(translationX: frame.minX, y: frame.minY).scaledBy(x: zoom, y: zoom))
             let content: DisplayList = [
                 DisplayItem(.fill(Path(frame), FillStyle(), .color(session.frame.background))),
                 DisplayItem(
-                    .group(.plain, session.player.picture(of: session.frame, zoom: zoom)),
-                    transform: CGAffineTransform(translationX: frame.minX, y: frame.minY).scaledBy(x: zoom, y: zoom)),
+                    .group(.plain, session.player.picture(of: session.frame, zoom: placement.a)), transform: placement),
             ]
             items.append(DisplayItem(.fill(Path(frame.insetBy(dx: -width, dy: -width)), FillStyle(), .color(ring))))
             items.append(DisplayItem(.group(.clip(Path(frame), FillStyle()), content)))

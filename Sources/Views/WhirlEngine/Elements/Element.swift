@@ -80,6 +80,8 @@ open class Element {
     open var childTransform: ProjectionTransform? { nil }
     /// The same as geometry readers see it, which is without an effect that is `ignoredByLayout`.
     open var childLayoutTransform: ProjectionTransform? { childTransform }
+    /// What that will be when its animations have ended.
+    open var finalChildLayoutTransform: ProjectionTransform? { childLayoutTransform }
     /// The room that the element likes beside others.
     open var spacing: ViewSpacing { .plain }
     /// The guides for which `explicitGuide` may have a value. Callers use `guidesInside`, which caches.

@@ -98,6 +98,12 @@ private final class TransformElement<T: Transformation>: WrapperElement {
         isIgnoredByLayout ? ProjectionTransform(presentationFrame.localToParent) : childTransform
     }
 
+    override var finalChildLayoutTransform: ProjectionTransform? {
+        let placement = ProjectionTransform(snappedFrame.localToParent)
+        return isIgnoredByLayout
+            ? placement : projection(of: transformation.model, for: snappedFrame.size).concatenating(placement)
+    }
+
     /// From right to left, the transformation acts as it would in a mirror.
     private func projection(of transformation: T, for size: CGSize) -> ProjectionTransform {
         let projection: ProjectionTransform = transformation.projection(for: size)

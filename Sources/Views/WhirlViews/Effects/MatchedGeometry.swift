@@ -137,14 +137,18 @@ private final class MatchedGeometryElement: WrapperElement {
 
     /// Puts the child where another member's is drawn now, with no animation.
     func start(from other: MatchedGeometryElement) {
-        place(matching: other.child.presentationFrame, of: other, transaction: Transaction())
+        place(
+            at: other.transform(to: self).project(other.child.presentationFrame), of: other, transaction: Transaction())
     }
 
     /// - Parameter transaction: that of the change, for a member that this layout pass did not reach.
     func follow(_ source: MatchedGeometryElement?, transaction: Transaction) {
         let transaction: Transaction = ownTransaction.take() ?? transaction
         setNeedsDisplay()
-        if let source, source !== self { return place(matching: source.frame, of: source, transaction: transaction) }
+        if let source, source !== self {
+            let target: CGRect? = source.transform(to: self, isFinal: true).project(source.frame)
+            return place(at: target, of: source, transaction: transaction)
+        }
         if let layout { child.place(in: frame, proposal: layout.proposal, context: context(with: transaction)) }
     }
 
@@ -155,10 +159,9 @@ private final class MatchedGeometryElement: WrapperElement {
         return context
     }
 
-    private func place(matching rect: CGRect, of other: MatchedGeometryElement, transaction: Transaction) {
+    private func place(at rect: CGRect?, of other: MatchedGeometryElement, transaction: Transaction) {
         guard let layout else { return }
-
-        let target: CGRect = other.transform(to: self).project(rect) ?? frame
+        let target: CGRect = rect ?? frame
         let proposal: ProposedViewSize =
             settings.properties.contains(.size) ? ProposedViewSize(target.size) : layout.proposal
         let point: CGPoint =
