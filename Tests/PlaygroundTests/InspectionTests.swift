@@ -61,6 +61,15 @@ struct InspectionTests {
         #expect(player.animations.groups.map(\.values) == [["frame"]])
     }
 
+    @Test func repeatsOfDifferentLengthsAreSeparateRows() throws {
+        let groups = try play(until: 2) { count in
+            ForEach([1.0, 2], id: \.self) {
+                Circle().opacity(count == 0 ? 1 : 0).animation(.linear(duration: $0).repeatForever(), value: count)
+            }
+        }.animations.groups
+        #expect(TimelineRow.rows(of: groups, in: 0...4) { _ in nil }.map { $0.groups.map(\.period) } == [[2], [4]])
+    }
+
     @Test func aStaggerIsOneGroup() throws {
         let groups = try play(until: 2) { count in
             ForEach(0..<40) {

@@ -54,7 +54,9 @@ extension AnimationGroup {
     fileprivate var rowID: TimelineRow.ID {
         switch kind {
         case .animation, .transition:
-            TimelineRow.ID(kind: kind, name: sites.isEmpty ? name + curve + views.joined() : name, sites: sites)
+            TimelineRow.ID(
+                kind: kind, name: sites.isEmpty ? name + curve + views.joined() + (repeats ? period.brief : "") : name,
+                sites: sites)
         case .phase: TimelineRow.ID(kind: kind, name: views.joined(), sites: viewSite.map { [$0] } ?? [])
         case .keyframe: TimelineRow.ID(kind: kind, name: name, sites: viewSite.map { [$0] } ?? [])
         }

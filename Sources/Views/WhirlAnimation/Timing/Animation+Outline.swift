@@ -30,7 +30,9 @@ extension Animation {
     }
 
     package var form: Form {
-        let timing: Timing = if case .curve(let curve, _) = core { .curve(curve, duration: 1) } else { core }
+        // With no site to tell, repeats of different lengths are taken for different code.
+        let isOwn: Bool = repeats && sites.isEmpty
+        let timing: Timing = if !isOwn, case .curve(let curve, _) = core { .curve(curve, duration: 1) } else { core }
         return Form(timing: timing, repeats: repeats)
     }
 
