@@ -39,11 +39,7 @@ struct StandInTests {
             "import SwiftData\n@Model class Note { var text = \"a\" }\n#Preview { Text(Note().text) }", "Apple's Model",
             ["a"]
         ),
-        ("#Preview { Text(\"a\").colorEffect(ShaderLibrary.wave()).bold() }", "Metal shaders", ["a"]),
-        (
-            "#Preview { Text(\"a\").visualEffect { view, _ in view.layerEffect(ShaderLibrary.wave()) } }",
-            "Metal shaders", ["a"]
-        ),
+        ("#Preview { Text(\"a\").draggable(\"a\").bold() }", "Apple's draggable", ["a"]),
         (
             "#Preview { Text(\"a\").fileMover(isPresented: .constant(true)).foregroundStyle(.red) }",
             "Apple's fileMover", ["a"]

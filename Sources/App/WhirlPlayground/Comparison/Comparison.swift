@@ -68,7 +68,8 @@ final class Comparison {
             let time: Double = leader.clock.time
             if time < session.clock.time { session.seek(to: time) } else { session.clock.time = time }
             session.show()
-            if session.player.isBehind, session.player.frame.report.isComplete { Playground.wake() }
+            let isBehind: Bool = session.player.isBehind && session.player.frame.report.isComplete
+            if isBehind || session.isCatchingUp { Playground.wake() }
         }
         leader.otherChange = tiles.compactMap(\.session.player.frame.report.nextChange).min()
     }
