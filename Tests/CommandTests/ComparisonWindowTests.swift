@@ -34,6 +34,20 @@ struct ComparisonWindowTests {
         }
     }
 
+    @Test func takesReachAPausedClock() async throws {
+        let folder = try Folder()
+        let ticking = "TimelineView(.animation) { _ in Color(red: level"
+        try folder.write(
+            "A.swift", scene.replacing("Color(red: level", with: ticking).replacing(".onTap", with: " }.onTap"))
+        let screen = try await Screen(["A.swift"], in: folder, environment: folder.cacheEnvironment)
+        try await screen.expect([51, 0, 0, 255])
+        try await screen.press("bracketright", "bracketright")
+        try await screen.click(at: CGPoint(x: 300, y: 400))
+        try await screen.expect([51, 0, 255, 255])
+        try await screen.press("space", "w")
+        _ = try await takes(on: screen, are: [[51, 0, 255, 255], [51, 255, 255, 255]])
+    }
+
     @Test func takesShareTheRecordedInputAndAClickAdoptsOne() async throws {
         let folder = try Folder()
         try folder.write("A.swift", scene)
