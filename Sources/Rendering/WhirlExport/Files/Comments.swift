@@ -8,7 +8,9 @@ extension Data {
     package func withPNGComment(_ comment: String?) -> [Data] {
         guard let comment else { return [self] }
         let header: Int = APNGEncoder.headerLength
-        return [prefix(header), PNGChunk.named("iTXt", Data("Comment\0\0\0\0\0\(comment)".utf8)), dropFirst(header)]
+        // The line break keeps a search of the raw bytes from running on into the checksum.
+        let text = Data("Comment\0\0\0\0\0\(comment)\n".utf8)
+        return [prefix(header), PNGChunk.named("iTXt", text), dropFirst(header)]
     }
 
     /// A GIF file in parts, with a comment extension (GIF89a, section 24) before its first frame.
