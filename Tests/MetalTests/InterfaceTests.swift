@@ -96,8 +96,9 @@ import WhirlMetal
     }
 
     @Test func aFunctionThatWouldKeepADriverCompilingIsRefused() throws {
-        let steps = String(repeating: "p = metal::sin(p.yx * 3 + 1);", count: 3500)
-        let translation = try harness.translate("\(good)\n[[stitchable]] float2 long_(float2 p) { \(steps) return p; }")
+        let steps = String(repeating: "v = v.yzwx * v + 1;", count: 3000)
+        let long = "[[stitchable]] float4 long_(float2 p, float4 v) { \(steps) return v; }"
+        let translation = try harness.translate("\(good)\n\(long)")
         #expect(translation.functions.map(\.name) == ["good"])
         #expect(translation.errors.map(\.functions) == [["long_"]])
     }

@@ -10,7 +10,7 @@ import WhirlSystem
 /// A `half` is computed as a `float`, except in constants.
 package struct MetalTranslator: Sendable {
     /// The most seconds for one run of clang.
-    package static let timeLimit: Int = 10
+    package static let timeLimit: Int = 30
     /// The most lines of GLSL for one function. Nothing can interrupt a driver's compiler, and llvmpipe's takes about
     /// five seconds for this many.
     static let lineLimit: Int = 20_000
