@@ -23,10 +23,18 @@ struct KeyTests {
         return [translator.translate(key), translator.translate(input)].compactMap { $0 }
     }
 
-    @Test(arguments: [KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI].map(\.rawValue))
+    @Test(arguments: [KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI].map(\.rawValue))
     func aChordIsNoKeystroke(modifier: UInt32) {
         #expect(strokes(SDL_SCANCODE_C, "c", types: "c", with: SDL_Keymod(modifier)).isEmpty)
         #expect(strokes(SDL_SCANCODE_C, "с", types: "с", with: SDL_Keymod(modifier)).isEmpty)
+        #expect(strokes(SDL_SCANCODE_SPACE, " ", types: " ", with: SDL_Keymod(modifier)).isEmpty)
+    }
+
+    @Test(arguments: [KMOD_LCTRL, KMOD_RCTRL].map(\.rawValue))
+    func aShortcutHasItsLatinLetterInEveryLayout(modifier: UInt32) {
+        let letter = [Keystroke(.character("c"))]
+        #expect(strokes(SDL_SCANCODE_C, "c", types: "c", with: SDL_Keymod(modifier)) == letter)
+        #expect(strokes(SDL_SCANCODE_C, "с", types: "с", with: SDL_Keymod(modifier)) == letter)
         #expect(strokes(SDL_SCANCODE_SPACE, " ", types: " ", with: SDL_Keymod(modifier)).isEmpty)
     }
 
