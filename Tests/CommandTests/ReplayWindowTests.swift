@@ -129,7 +129,7 @@ struct ReplayWindowTests {
         let screen = try await open(dice)
         let region = CGRect(x: 0, y: 60, width: 400, height: 340)
         try await expect([255, 0, 0, 255], on: screen)
-        try await screen.press("bracketright")
+        // No jump comes first: a click on a scene that is still catching up is written as a `--tap` at its point.
         try await screen.click(at: CGPoint(x: 200, y: 390))
         try await screen.press("bracketright", "space")
         let command = try await copiedCommand(on: screen)
